@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(sequence-opponent VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A computer player for the board game Sequence")
+
+option(SEQUENCE_BUILD_SERVICE "Build the server, the tool and the C++ client (needs gRPC)" ${PROJECT_IS_TOP_LEVEL})
+option(SEQUENCE_BUILD_TOOLS "Build the arena, the trainer and the benchmarks" OFF)
+option(SEQUENCE_BUILD_TESTS "Build the tests" OFF)
+option(SEQUENCE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(SEQUENCE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(engine)
+if(SEQUENCE_BUILD_SERVICE)
+  add_subdirectory(proto)
+  add_subdirectory(service/api)
+  add_subdirectory(service)
+  add_subdirectory(clients/cli)
+  add_subdirectory(clients/cpp)
+endif()
+if(SEQUENCE_BUILD_TOOLS OR SEQUENCE_BUILD_TESTS)
+  add_subdirectory(tools)
+endif()
+if(SEQUENCE_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+# How every target of this project is declared.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(SEQUENCE_SANITIZE)
+  add_compile_options(-fsanitize=${SEQUENCE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${SEQUENCE_SANITIZE})
+endif()
+
+function(_sequence_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SEQUENCE_WARNINGS_AS_ERRORS})
+endfunction()
+
+# sequence_library(name SOURCES ... [PUBLIC libraries...] [PRIVATE libraries...])
+function(sequence_library name)
+  cmake_parse_arguments(arg "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(${name} STATIC ${arg_SOURCES})
+  target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  _sequence_configure(${name})
+endfunction()
+
+# sequence_program(name SOURCES ... LIBRARIES ...)
+function(sequence_program name)
+  cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES" ${ARGN})
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
+  _sequence_configure(${name})
+endfunction()
