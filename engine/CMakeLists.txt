@@ -1,1 +1,4 @@
 find_package(absl REQUIRED)
+
+add_subdirectory(rules)
+add_subdirectory(eval)

@@ -1,0 +1,101 @@
+// A set of small integers that is cheap to copy and can be walked in ascending order.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+
+namespace sequence {
+
+template <int kSize>
+class BitSet {
+  static constexpr int kWords = (kSize + 63) / 64;
+  using Words = std::array<uint64_t, kWords>;
+
+ public:
+  class Iterator {
+   public:
+    using value_type = int;
+    using difference_type = int;
+
+    constexpr Iterator() = default;
+    constexpr explicit Iterator(const Words& words) : words_(words), bits_(words[0]), word_(0) { Settle(); }
+
+    constexpr int operator*() const { return 64 * word_ + std::countr_zero(bits_); }
+    constexpr Iterator& operator++() {
+      bits_ &= bits_ - 1;
+      Settle();
+      return *this;
+    }
+    constexpr Iterator operator++(int) {
+      const Iterator before = *this;
+      ++*this;
+      return before;
+    }
+    constexpr bool operator==(const Iterator& other) const { return bits_ == other.bits_; }
+
+   private:
+    constexpr void Settle() {
+      while (bits_ == 0 && word_ + 1 < kWords) bits_ = words_[++word_];
+    }
+
+    Words words_{};
+    uint64_t bits_ = 0;  // what is left of the current word; 0 only at the end
+    int word_ = kWords;
+  };
+  using value_type = int;
+  using const_iterator = Iterator;
+
+  constexpr BitSet() = default;
+  constexpr BitSet(std::initializer_list<int> members) {
+    for (const int member : members) Add(member);
+  }
+
+  constexpr bool Has(int member) const { return ((words_[WordOf(member)] >> BitOf(member)) & 1) != 0; }
+  constexpr void Add(int member) { words_[WordOf(member)] |= uint64_t{1} << BitOf(member); }
+  constexpr void Remove(int member) { words_[WordOf(member)] &= ~(uint64_t{1} << BitOf(member)); }
+  constexpr bool Contains(const BitSet& other) const { return (other - *this).empty(); }
+  constexpr bool Intersects(const BitSet& other) const { return !(other & *this).empty(); }
+  // The lowest member. The set must not be empty.
+  constexpr int First() const { return *begin(); }
+
+  constexpr bool empty() const {
+    uint64_t any = 0;
+    for (const uint64_t word : words_) any |= word;
+    return any == 0;
+  }
+  constexpr int size() const {
+    int count = 0;
+    for (const uint64_t word : words_) count += word == 0 ? 0 : std::popcount(word);
+    return count;
+  }
+  constexpr Iterator begin() const { return Iterator(words_); }
+  constexpr Iterator end() const { return Iterator(); }
+  constexpr const Words& words() const { return words_; }
+
+  constexpr BitSet& operator|=(const BitSet& other) {
+    for (int i = 0; i < kWords; ++i) words_[i] |= other.words_[i];
+    return *this;
+  }
+  constexpr BitSet& operator&=(const BitSet& other) {
+    for (int i = 0; i < kWords; ++i) words_[i] &= other.words_[i];
+    return *this;
+  }
+  constexpr BitSet& operator-=(const BitSet& other) {
+    for (int i = 0; i < kWords; ++i) words_[i] &= ~other.words_[i];
+    return *this;
+  }
+  friend constexpr BitSet operator|(BitSet a, const BitSet& b) { return a |= b; }
+  friend constexpr BitSet operator&(BitSet a, const BitSet& b) { return a &= b; }
+  friend constexpr BitSet operator-(BitSet a, const BitSet& b) { return a -= b; }
+  friend constexpr bool operator==(const BitSet&, const BitSet&) = default;
+
+ private:
+  static constexpr unsigned WordOf(int member) { return static_cast<unsigned>(member) / 64; }
+  static constexpr unsigned BitOf(int member) { return static_cast<unsigned>(member) % 64; }
+
+  Words words_{};
+};
+
+}  // namespace sequence

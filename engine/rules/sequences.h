@@ -1,0 +1,43 @@
+// When a complete line becomes a sequence.
+#pragma once
+
+#include "absl/container/inlined_vector.h"
+#include "engine/rules/cell.h"
+#include "engine/rules/lines.h"
+#include "engine/rules/position.h"
+#include "engine/rules/rules.h"
+
+namespace sequence {
+
+inline constexpr int kMaxWaysToLock = 16;
+
+// The lines that share too much with `sequence` to be a sequence beside it, itself among them.
+const LineSet& LinesClashingWith(Sharing sharing, Line sequence);
+
+// Whether `line` may be a sequence beside all of `sequences`.
+inline bool Fits(Sharing sharing, Line line, const LineSet& sequences) {
+  return !LinesClashingWith(sharing, line).Intersects(sequences);
+}
+
+// The lines whose every cell is one of `chips` or a corner.
+LineSet CompleteLines(const CellSet& chips);
+
+// The sequences that the mover's chip on `cell` would make: as many as it can, on the lowest cells.
+LineSet SequencesMadeAt(const Rules& rules, const Position& position, Cell cell);
+
+// The largest sets of sequences that the mover's chip on `cell` could make, SequencesMadeAt first, up to
+// kMaxWaysToLock of them. Just the empty set if it makes none.
+absl::InlinedVector<LineSet, kMaxWaysToLock> WaysToLock(const Rules& rules, const Position& position,
+                                                        Cell cell);
+
+// Whether `sequences` is such a set, be it past the last that WaysToLock lists.
+bool IsWayToLock(const Rules& rules, const Position& position, Cell cell, const LineSet& sequences);
+
+// Records sequences of `team` and locks their chips.
+void Lock(Position& position, Team team, const LineSet& sequences);
+
+// Ends the sequences of `team` through `cell`, whose chip has just been removed. Complete lines that then fit
+// become sequences, lowest first.
+void BreakSequencesAt(const Rules& rules, Position& position, Team team, Cell cell);
+
+}  // namespace sequence

@@ -1,0 +1,30 @@
+// All that the player to move knows, and all that the opponent is given. The type has no room for another
+// hand or for the order of the deck, so the opponent cannot cheat.
+#pragma once
+
+#include "engine/rules/card.h"
+#include "engine/rules/position.h"
+
+namespace sequence {
+
+inline constexpr int kMaxHandSize = 32;
+
+struct View {
+  Position position;
+  // A multiple of the number of teams.
+  int players = 2;
+  // Up to kMaxHandSize cards. The other players are taken to hold as many, if the unseen cards allow.
+  Cards hand;
+  // The deck and the other hands together: no more than CopiesOf each card.
+  Cards unseen;
+
+  friend constexpr bool operator==(const View&, const View&) = default;
+};
+
+// How many cards each other player is taken to hold.
+constexpr int OtherHandSize(const View& view) {
+  const int fair_share = view.unseen.size() / (view.players - 1);
+  return view.hand.size() < fair_share ? view.hand.size() : fair_share;
+}
+
+}  // namespace sequence

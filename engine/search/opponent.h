@@ -1,0 +1,95 @@
+// The opponent: it chooses a move from a player's view, or reviews one. The same arguments give the same
+// answer on every machine, unless `stop` cuts the search short. Safe to call from many threads.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "engine/eval/cell_values.h"
+#include "engine/rules/moves.h"
+#include "engine/rules/rules.h"
+#include "engine/rules/view.h"
+
+namespace sequence {
+
+enum class Level : uint8_t { kBeginner, kEasy, kMedium, kHard, kExpert };
+inline constexpr std::array kLevels = {Level::kBeginner, Level::kEasy, Level::kMedium, Level::kHard,
+                                       Level::kExpert};
+
+// In lower case: "medium".
+std::string_view NameOf(Level level);
+std::string_view DescriptionOf(Level level);
+
+enum class Evaluation : uint8_t { kCellValues, kLearned };
+
+inline constexpr int kMaxDepth = 8;
+inline constexpr int kMaxAlternatives = 16;
+
+struct Options {
+  Level level = Level::kMedium;
+  int64_t seed = 0;
+  // How many other moves to rate, up to kMaxAlternatives. It does not change the choice.
+  int alternatives = 0;
+  // Overrides of the level. A depth is 1 to kMaxDepth plies, or 0 for the level's own. Cell values steer only
+  // their own evaluation, so giving them selects it, unless `evaluation` says otherwise.
+  int depth = 0;
+  std::optional<Evaluation> evaluation;
+  std::optional<CellValues> cell_values;
+};
+
+// The most nodes that a search with these options visits, whatever the position. A node costs about the same
+// at every level.
+int64_t NodeBudget(const Options& options);
+
+// Polled as the search goes: true ends it with the best move so far. The first ply always finishes.
+using ShouldStop = absl::FunctionRef<bool()>;
+inline bool NeverStop() { return false; }
+
+struct RatedMove {
+  Move move;
+  // The search's value for the mover, from -1 (lost) to 1 (won). Exactly 1 only for a winning move.
+  double score = 0;
+  // The mover's chance after the move, between equal players.
+  double win_probability = 0;
+};
+
+// The first that applies.
+enum class Reason : uint8_t { kWins, kMakesSequence, kDeadCard, kNoMove, kBreaksLine, kBlocks, kBuilds };
+
+struct SearchStats {
+  int depth = 0;  // the last that was finished
+  int64_t nodes = 0;
+  bool cut_short = false;  // by `stop`
+};
+
+struct Choice {
+  RatedMove best;
+  Reason reason = Reason::kBuilds;
+  // Best first. A wild jack on a cell whose own card is in the hand is never among them.
+  std::vector<RatedMove> alternatives;
+  SearchStats stats;
+};
+
+// The game must not be over.
+Choice ChooseMove(const Rules& rules, const View& view, const Options& options, ShouldStop stop = NeverStop);
+
+enum class Grade : uint8_t { kBest, kGood, kInaccuracy, kMistake, kBlunder };
+
+struct Review {
+  RatedMove played;
+  RatedMove best;
+  // The win probability given away: never negative.
+  double loss = 0;
+  Grade grade = Grade::kBest;
+  SearchStats stats;
+};
+
+// `played` must be legal, and `level` kHard or kExpert.
+Review ReviewMove(const Rules& rules, const View& view, const Move& played, Level level,
+                  ShouldStop stop = NeverStop);
+
+}  // namespace sequence

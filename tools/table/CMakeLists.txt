@@ -1,0 +1,1 @@
+sequence_library(sequence_table SOURCES table.cc PUBLIC sequence_rules)
