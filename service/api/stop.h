@@ -1,0 +1,24 @@
+#ifndef SERVICE_API_STOP_H_
+#define SERVICE_API_STOP_H_
+
+#include <atomic>
+#include <chrono>
+#include <optional>
+
+namespace sequence::api {
+
+// When a handler must stop searching and answer with the best that it has. `Stop{}` never stops it.
+struct Stop {
+  using Clock = std::chrono::steady_clock;
+
+  // A request's `timeLimitMs` counts from here, so that time spent in a queue counts too.
+  Clock::time_point arrival = Clock::now();
+  // The door sets it early enough for the reply to reach the caller.
+  std::optional<Clock::time_point> deadline;
+  // Becomes true when nobody waits for the answer any more. Must outlive the handler.
+  const std::atomic<bool>* cancelled = nullptr;
+};
+
+}  // namespace sequence::api
+
+#endif  // SERVICE_API_STOP_H_
