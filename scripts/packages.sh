@@ -1,0 +1,67 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# The Debian 12 packages that each job needs, and how to get them. Source it after common.sh.
+# environment.yml is the same list for conda-forge.
+
+server_packages=(
+  g++ cmake ninja-build pkg-config
+  libabsl-dev libhwy-dev
+  libgrpc++-dev libprotobuf-dev protobuf-compiler protobuf-compiler-grpc grpc-proto
+  golang-github-gogo-googleapis-dev
+  libboost1.81-dev libboost-json1.81-dev libspdlog-dev libssl-dev zlib1g-dev
+  prometheus-cpp-dev libcivetweb-dev libcurl4-openssl-dev
+)
+
+# Debian's npm conflicts with other builds of Node, which bring their own.
+page_packages=()
+command -v npm >/dev/null || page_packages=(nodejs npm ca-certificates)
+
+test_packages=(
+  git ccache curl openssl file dpkg-dev
+  libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libeigen3-dev
+  clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf python3-typeshed
+  python3-pytest python3-grpcio python3-protobuf python3-yaml
+  python3-build python3-pip python3-setuptools python3-venv python3-wheel
+  chromium fonts-dejavu-core nginx-light prometheus
+)
+
+is_debian_12() { grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; }
+
+# Installs whichever of the packages are missing. Elsewhere than on Debian 12 it leaves the system alone.
+install_packages() {
+  if $from_conda || ! is_debian_12; then return; fi
+  local package missing=() sudo=()
+  for package; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || die "as root, run: apt-get install ${missing[*]}"
+    sudo=(sudo)
+  fi
+  step "Installing ${missing[*]}"
+  # One unreachable third-party source fails the update, though Debian's own lists came through.
+  "${sudo[@]}" apt-get -qq update || true
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq -o DPkg::Lock::Timeout=600 -o Dpkg::Use-Pty=0 install --no-install-recommends "${missing[@]}"
+}
+
+die_for_lack_of() {
+  die "missing $*.
+Packages are installed for you on Debian 12 only. Elsewhere, conda-forge has them all:
+  conda env create --file environment.yml && conda activate sequence-opponent"
+}
+
+require_programs() {
+  local program missing=()
+  for program; do command -v "$program" >/dev/null || missing+=("$program"); done
+  ((${#missing[@]} == 0)) || die_for_lack_of "${missing[*]}"
+}
+
+# Fetches the npm packages of the given workspaces, unless this lock file's are there.
+install_node_modules() {
+  local stamp=node_modules/.installed wanted
+  wanted="$(cksum <package-lock.json) $*"
+  grep -qsxF "$wanted" "$stamp" && return
+  npm ci --include=dev --no-audit --no-fund --loglevel=error "$@"
+  echo "$wanted" >"$stamp"
+}
