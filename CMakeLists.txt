@@ -8,6 +8,10 @@ option(SEQUENCE_BUILD_TESTS "Build the tests" OFF)
 option(SEQUENCE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(SEQUENCE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
 include(cmake/Targets.cmake)
 
 add_subdirectory(engine)
