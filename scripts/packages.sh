@@ -18,7 +18,7 @@ command -v npm >/dev/null || page_packages=(nodejs npm ca-certificates)
 test_packages=(
   git ccache curl openssl file dpkg-dev
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libeigen3-dev
-  clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf python3-typeshed
+  clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf
   python3-pytest python3-grpcio python3-protobuf python3-yaml
   python3-build python3-pip python3-setuptools python3-venv python3-wheel
   chromium fonts-dejavu-core nginx-light prometheus

@@ -1,0 +1,56 @@
+"""A computer player and the rules for the board game Sequence: the client of sequence-server.
+
+`sequence_opponent.aio` has the same clients for asyncio, and `sequence_opponent.gen` every message.
+"""
+
+from ._blocking import SequenceClient, TicTacToeClient
+from ._errors import FieldViolation, ServiceError
+from ._turn import MAX_TURNS, Exchange, Turn
+from ._view import Cell, View, view_of
+from .gen.game_pb2 import (
+    DeadCards,
+    Line,
+    Move,
+    MoveKind,
+    Position,
+    ProblemKind,
+    RemovingJacks,
+    Rules,
+    Severity,
+    Sharing,
+    Team,
+)
+from .gen.opponent_pb2 import Evaluation, Grade, Level, Reason, SearchOptions
+from .gen.rules_pb2 import ViolationKind
+from .gen.tictactoe_pb2 import Player
+
+__all__ = [
+    "MAX_TURNS",
+    "Cell",
+    "DeadCards",
+    "Evaluation",
+    "Exchange",
+    "FieldViolation",
+    "Grade",
+    "Level",
+    "Line",
+    "Move",
+    "MoveKind",
+    "Player",
+    "Position",
+    "ProblemKind",
+    "Reason",
+    "RemovingJacks",
+    "Rules",
+    "SearchOptions",
+    "SequenceClient",
+    "ServiceError",
+    "Severity",
+    "Sharing",
+    "Team",
+    "TicTacToeClient",
+    "Turn",
+    "View",
+    "ViolationKind",
+    "view_of",
+]

@@ -1,0 +1,120 @@
+"""Each call of the service as a value, which the blocking and the asyncio clients both send."""
+
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, get_args
+
+from google.protobuf.message import Message
+
+from ._view import View
+from .gen import opponent_pb2 as opponent
+from .gen import rules_pb2 as rules
+from .gen import tictactoe_pb2 as tictactoe
+from .gen.game_pb2 import Move
+
+Reply = TypeVar("Reply", bound=Message)
+_Method = TypeVar("_Method", bound=Callable[..., Any])
+
+# Nine cells, or three rows of three. None or "" is an empty cell.
+Board = Iterable[str | None | Sequence[str | None]]
+
+_OPPONENT = "/sequence.v1.OpponentService/"
+_RULES = "/sequence.v1.RulesService/"
+_TICTACTOE = "/tictactoe.v1.TicTacToeService/"
+
+
+@dataclass(frozen=True)
+class Call(Generic[Reply]):
+    path: str
+    request: Message
+    reply: type[Reply]
+
+
+def document(method: _Method, describe: Callable[..., Any]) -> _Method:
+    """Makes help() show a client's method with the name, parameters and words of the function behind it."""
+    signature = inspect.signature(describe)
+    self = inspect.Parameter("self", inspect.Parameter.POSITIONAL_ONLY)
+    reply = get_args(signature.return_annotation)[0]
+    signature = inspect.Signature([self, *signature.parameters.values()], return_annotation=reply)
+    setattr(method, "__signature__", signature)
+    method.__name__, method.__doc__ = describe.__name__, describe.__doc__
+    return method
+
+
+def choose_move(
+    view: View,
+    *,
+    level: "opponent.Level.ValueType" = opponent.LEVEL_UNSPECIFIED,
+    seed: int = 0,
+    time_limit_ms: int = 0,
+    alternatives: int = 0,
+    search: opponent.SearchOptions | None = None,
+) -> Call[opponent.ChooseMoveResponse]:
+    """The computer's next move, which may be the exchange of a dead card. `play_turn` sees a turn through."""
+    request = opponent.ChooseMoveRequest(
+        rules=view.rules,
+        position=view.position,
+        level=level,
+        seed=seed,
+        time_limit_ms=time_limit_ms,
+        alternatives=alternatives,
+        search=search,
+    )
+    return Call(_OPPONENT + "ChooseMove", request, opponent.ChooseMoveResponse)
+
+
+def review_move(
+    view: View,
+    move: Move,
+    *,
+    level: "opponent.Level.ValueType" = opponent.LEVEL_UNSPECIFIED,
+    time_limit_ms: int = 0,
+) -> Call[opponent.ReviewMoveResponse]:
+    """Grades a move against the best one."""
+    request = opponent.ReviewMoveRequest(
+        rules=view.rules, position=view.position, move=move, level=level, time_limit_ms=time_limit_ms
+    )
+    return Call(_OPPONENT + "ReviewMove", request, opponent.ReviewMoveResponse)
+
+
+def get_info() -> Call[opponent.GetInfoResponse]:
+    """The server's version, levels, limits and default board."""
+    return Call(_OPPONENT + "GetInfo", opponent.GetInfoRequest(), opponent.GetInfoResponse)
+
+
+def validate_position(view: View) -> Call[rules.ValidatePositionResponse]:
+    """Lists what is wrong or odd in a position, without raising."""
+    request = rules.ValidatePositionRequest(rules=view.rules, position=view.position)
+    return Call(_RULES + "ValidatePosition", request, rules.ValidatePositionResponse)
+
+
+def list_moves(view: View) -> Call[rules.ListMovesResponse]:
+    """The legal moves and the dead cards of the hand."""
+    request = rules.ListMovesRequest(rules=view.rules, position=view.position)
+    return Call(_RULES + "ListMoves", request, rules.ListMovesResponse)
+
+
+def apply_move(view: View, move: Move) -> Call[rules.ApplyMoveResponse]:
+    """The position after a move. An illegal move is an answer, with `legal` false, not an error."""
+    request = rules.ApplyMoveRequest(rules=view.rules, position=view.position, move=move)
+    return Call(_RULES + "ApplyMove", request, rules.ApplyMoveResponse)
+
+
+def analyze(board: Board) -> Call[tictactoe.AnalyzeResponse]:
+    """Who has won, or each side's ways to win."""
+    request = tictactoe.AnalyzeRequest(board=_flat(board))
+    return Call(_TICTACTOE + "Analyze", request, tictactoe.AnalyzeResponse)
+
+
+def choose_cell(
+    board: Board, symbol: str, *, player: "tictactoe.Player.ValueType" = tictactoe.PLAYER_UNSPECIFIED
+) -> Call[tictactoe.ChooseMoveResponse]:
+    """The computer's move for `symbol`."""
+    request = tictactoe.ChooseMoveRequest(board=_flat(board), symbol=symbol, player=player)
+    return Call(_TICTACTOE + "ChooseMove", request, tictactoe.ChooseMoveResponse)
+
+
+def _flat(board: Board) -> list[str]:
+    rows = ([each] if each is None or isinstance(each, str) else each for each in board)
+    return ["" if cell is None else cell for row in rows for cell in row]

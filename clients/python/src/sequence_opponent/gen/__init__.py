@@ -1,0 +1,1 @@
+"""Written by scripts/generate-python. Do not edit."""

@@ -1,0 +1,84 @@
+"""Starts the real server for a test."""
+
+import os
+import re
+import socket
+import subprocess
+import time
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SERVER = Path(os.environ.get("SEQUENCE_SERVER", ROOT / "build/dev/sequence-server")).resolve()
+# Generous, since a loaded machine must not fail a test.
+PATIENCE = 60
+
+
+class Server:
+    """Listens on free loopback ports, and on the same ones after a restart."""
+
+    def __init__(self, *flags, command=(SERVER,), cwd=None):
+        self._command = [*command, *flags]
+        self._cwd = cwd
+        self.grpc_port = self.http_port = 0
+        self.start()
+
+    def start(self):
+        ports = [f"--grpc_port={self.grpc_port}", f"--http_port={self.http_port}"]
+        self.process = subprocess.Popen([*self._command, *ports], stdout=subprocess.PIPE, cwd=self._cwd)
+        line = self.process.stdout.readline().decode()
+        found = re.search(r"grpc_port=(\d+) http_port=(\d+)", line)
+        assert found, f"the server did not start: {line!r}"
+        self.grpc_port, self.http_port = map(int, found.groups())
+
+    def stop(self):
+        """Sends SIGTERM, and returns the exit status."""
+        self.process.terminate()
+        self.process.communicate(timeout=PATIENCE)
+        return self.process.returncode
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            self.kill()
+
+    @property
+    def address(self):
+        return f"127.0.0.1:{self.grpc_port}"
+
+    def metrics(self):
+        return fetch(f"http://127.0.0.1:{self.http_port}/metrics")
+
+    def total(self, metric, *labels):
+        """The sum of the metric's series that have all the labels, each written as `name="value"`."""
+        series = re.findall(rf"^{metric}(\{{.*\}})? (\S+)$", self.metrics(), re.MULTILINE)
+        return sum(float(value) for has, value in series if all(label in has for label in labels))
+
+
+def fetch(url, body=None):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(url, body, timeout=PATIENCE) as reply:
+        return reply.read().decode()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
