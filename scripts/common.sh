@@ -2,6 +2,7 @@
 # What the scripts share. Source it.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+export JOBS=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 
 # Debian's Python modules are for Debian's interpreter, which need not be the first on PATH.
 if [[ -n ${CONDA_PREFIX-} && -x $CONDA_PREFIX/bin/grpc_cpp_plugin ]]; then

@@ -15,8 +15,12 @@ server_packages=(
 page_packages=()
 command -v npm >/dev/null || page_packages=(nodejs npm ca-certificates)
 
+# CPack asks these what a .deb depends on.
+deb_packages=(dpkg-dev file)
+
 test_packages=(
-  git ccache curl openssl file dpkg-dev
+  "${deb_packages[@]}"
+  git ccache curl openssl
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libeigen3-dev
   clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf
   python3-pytest python3-grpcio python3-protobuf python3-yaml

@@ -27,9 +27,9 @@ class Server:
         ports = [f"--grpc_port={self.grpc_port}", f"--http_port={self.http_port}"]
         self.process = subprocess.Popen([*self._command, *ports], stdout=subprocess.PIPE, cwd=self._cwd)
         line = self.process.stdout.readline().decode()
-        found = re.search(r"grpc_port=(\d+) http_port=(\d+)", line)
+        found = re.search(r"grpc_port=(\d+) http_port=(\d+)(?: admin_port=(\d+))?", line)
         assert found, f"the server did not start: {line!r}"
-        self.grpc_port, self.http_port = map(int, found.groups())
+        self.grpc_port, self.http_port, self.admin_port = map(int, found.groups(default=found[2]))
 
     def stop(self):
         """Sends SIGTERM, and returns the exit status."""
@@ -53,7 +53,7 @@ class Server:
         return f"127.0.0.1:{self.grpc_port}"
 
     def metrics(self):
-        return fetch(f"http://127.0.0.1:{self.http_port}/metrics")
+        return fetch(f"http://127.0.0.1:{self.admin_port}/metrics")
 
     def total(self, metric, *labels):
         """The sum of the metric's series that have all the labels, each written as `name="value"`."""

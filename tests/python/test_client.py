@@ -4,7 +4,7 @@ import threading
 
 import grpc
 import pytest
-from commands import run
+from commands import make_certificate
 from games import play_game
 from sequence_opponent import (
     DeadCards,
@@ -119,9 +119,8 @@ def test_asyncio_gives_the_same_answers(server, client):
 
 
 def test_a_key_is_sent_over_tls(tmp_path):
-    key, certificate, keys = tmp_path / "key.pem", tmp_path / "certificate.pem", tmp_path / "keys"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    run("openssl", *request.split(), "-keyout", key, "-out", certificate)
+    certificate, key = make_certificate(tmp_path)
+    keys = tmp_path / "keys"
     keys.write_text("a-long-enough-key-for-a-test\n")
     options = {"credentials": grpc.ssl_channel_credentials(certificate.read_bytes()), "timeout": 60}
     with Server(f"--tls_cert_file={certificate}", f"--tls_key_file={key}", f"--keys_file={keys}") as server:

@@ -56,7 +56,8 @@ def test_a_retry_waits_for_the_pushback(call):
 def test_a_pushback_past_the_deadline_is_raised_at_once():
     with refusing(1, pushback_ms=90_000) as (address, arrivals), pytest.raises(ServiceError) as raised:
         ask(address)
-    assert (raised.value.code, raised.value.retry_after, len(arrivals)) == (grpc.StatusCode.UNAVAILABLE, 90, 1)
+    assert raised.value.code == grpc.StatusCode.UNAVAILABLE
+    assert (raised.value.retry_after, len(arrivals)) == (90, 1)
 
 
 def test_other_errors_are_not_retried():
