@@ -1,5 +1,6 @@
 """Starts the real server for a test."""
 
+import json
 import os
 import re
 import socket
@@ -51,6 +52,12 @@ class Server:
     @property
     def address(self):
         return f"127.0.0.1:{self.grpc_port}"
+
+    def opening_move(self):
+        """The card and the cell, as strings, that it plays on an empty board from the hand 7H, QS."""
+        url = f"http://127.0.0.1:{self.http_port}/sequence.v1.OpponentService/ChooseMove"
+        move = json.loads(fetch(url, b'{"position": {"hand": ["7H", "QS"]}}'))["move"]
+        return [move["card"], str(move["cell"])]
 
     def metrics(self):
         return fetch(f"http://127.0.0.1:{self.admin_port}/metrics")

@@ -1,0 +1,43 @@
+# What scripts/run and scripts/test need, for systems other than Debian 12:
+#   conda env create --file environment.yml && conda activate sequence-opponent
+name: sequence-opponent
+channels: [conda-forge, nodefaults]
+dependencies:
+  # The server and its page
+  - cxx-compiler
+  - cmake>=3.25
+  - ninja
+  - pkg-config
+  - libabseil
+  - libhwy
+  - libgrpc
+  - libprotobuf
+  - libboost-devel
+  - spdlog
+  - openssl
+  - zlib
+  - prometheus-cpp
+  - nodejs>=20
+  # The tools, tests and linters. The browser tests also need a chromium on PATH.
+  - ccache
+  - git
+  - gtest
+  - gmock
+  - rapidcheck
+  - benchmark
+  - eigen
+  - clang-format=19
+  - clang-tools=19
+  - shellcheck
+  - flake8
+  - mypy
+  - pytest
+  - grpcio
+  - protobuf
+  - pyyaml
+  - python-build
+  - pip
+  - setuptools
+  - wheel
+  - nginx
+  - prometheus
