@@ -5,3 +5,4 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
 add_subdirectory(rules)
 add_subdirectory(eval)
+add_subdirectory(search)

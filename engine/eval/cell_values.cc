@@ -9,7 +9,7 @@ namespace {
 
 // The published method fixes the middle sixteen cells and those diagonal to the corners. The others are
 // graded by the lines through them, where a line with a free corner counts three times.
-constexpr int ValueOf(Cell cell) {
+constexpr int GradeOf(Cell cell) {
   const int row = std::min(RowOf(cell), kSide - 1 - RowOf(cell));
   const int column = std::min(ColumnOf(cell), kSide - 1 - ColumnOf(cell));
   if (row >= 3 && column >= 3) return row == column ? 5 : 4;
@@ -21,7 +21,7 @@ constexpr int ValueOf(Cell cell) {
 
 constexpr CellValues kDefault = [] {
   CellValues values{};
-  for (Cell cell = 0; cell < kCells; ++cell) values[cell] = ValueOf(cell);
+  for (Cell cell = 0; cell < kCells; ++cell) values[cell] = GradeOf(cell);
   return values;
 }();
 

@@ -58,6 +58,11 @@ class Cards {
     --size_;
     if (--counts_[card] == 0) distinct_.Remove(card);
   }
+  constexpr void Remove(const Cards& cards) {
+    for (const Card card : cards.distinct()) {
+      for (int copy = 0; copy < cards.Count(card); ++copy) Remove(card);
+    }
+  }
 
   constexpr int Count(Card card) const { return counts_[card]; }
   constexpr bool Has(Card card) const { return counts_[card] != 0; }

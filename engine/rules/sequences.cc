@@ -73,6 +73,16 @@ LineSet CompleteLines(const CellSet& chips) {
   return complete;
 }
 
+CellSet CellsThatCompleteLines(const Position& position) {
+  const CellSet owned = position.chips[position.to_move] | kCorners;
+  CellSet cells;
+  for (Line line = 0; line < kLines; ++line) {
+    const CellSet missing = CellSetOf(line) - owned;
+    if (missing.HasOneMember()) cells |= missing;
+  }
+  return cells & position.Empty();
+}
+
 LineSet SequencesMadeAt(const Rules& rules, const Position& position, Cell cell) {
   const LineSet finished = LinesFinishedAt(rules, position, cell);
   return finished.empty() ? finished : TakeLowest(rules.sharing, finished, {});

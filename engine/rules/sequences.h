@@ -22,6 +22,9 @@ inline bool Fits(Sharing sharing, Line line, const LineSet& sequences) {
 // The lines whose every cell is one of `chips` or a corner.
 LineSet CompleteLines(const CellSet& chips);
 
+// The empty cells where one more of the mover's chips would complete a line.
+CellSet CellsThatCompleteLines(const Position& position);
+
 // The sequences that the mover's chip on `cell` would make: as many as it can, on the lowest cells.
 LineSet SequencesMadeAt(const Rules& rules, const Position& position, Cell cell);
 

@@ -46,9 +46,7 @@ void Table::Play(const Move& move) {
 
 View Table::ViewFrom(int seat) const {
   View view{position_, players_, hands_[seat], in_play_};
-  for (const Card card : view.hand.distinct()) {
-    for (int copy = 0; copy < view.hand.Count(card); ++copy) view.unseen.Remove(card);
-  }
+  view.unseen.Remove(view.hand);
   return view;
 }
 

@@ -1,0 +1,102 @@
+#include "engine/eval/cell_value_evaluator.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/rules/sequences.h"
+
+namespace sequence {
+
+Emphasis::Emphasis(const CellValues& values, const Weights& weights) {
+  // Against the mean, so that the scale of a caller's table does not matter. The cap keeps sums in range.
+  constexpr int64_t kCap = 8 * kNormal;
+  const int64_t sum = std::accumulate(values.begin(), values.end(), int64_t{0});
+  const auto against_mean = [&](int64_t value, int cells) {
+    return sum == 0 ? kNormal : std::min(value * kCells * kNormal / (sum * cells), kCap);
+  };
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    chips[cell] = static_cast<Score>(weights.chip * against_mean(values[cell], 1) / kNormal);
+  }
+  for (Line line = 0; line < kLines; ++line) {
+    int value = 0;
+    for (const Cell cell : CellsOf(line)) value += values[cell];
+    lines[line] = kNormal + static_cast<int>((against_mean(value, kLineLength) - kNormal) *
+                                             weights.cell_value_share / 1000);
+  }
+}
+
+const Emphasis& Emphasis::Default() {
+  static const Emphasis kDefault(DefaultCellValues(), TunedWeights());
+  return kDefault;
+}
+
+CellValueEvaluator::CellValueEvaluator(const Rules& rules, const View& view, const LineWorth& worth,
+                                       const Emphasis& emphasis)
+    : rules_(&rules),
+      worth_(&worth),
+      weights_(&worth.weights()),
+      emphasis_(&emphasis),
+      patterns_(rules, view, view.position.to_move) {
+  Recount(view.position);
+}
+
+void CellValueEvaluator::Update(const View& view, const CellSet& cells) {
+  Score total = total_;
+  for (const Cell cell : cells) {
+    total -= ChipWorthAt(cell);
+    patterns_.Update(view, cell, [&](Line line) {
+      const Score worth = Worth(line, patterns_.PatternOf(line));
+      total += worth - worths_[line];
+      worths_[line] = worth;
+    });
+    total += ChipWorthAt(cell);
+  }
+  total_ = total;
+  if (view.position.sequences != sequences_) Recount(view.position);
+}
+
+Score CellValueEvaluator::GainOfRemoving(const View& view, Cell cell) const {
+  const Team owner = view.position.OwnerOf(cell);
+  Score gain = GainOfChanging(cell, kOneUnseen) - ChipWorthAt(cell);
+  if (view.position.locked.Has(cell)) {
+    // A broken sequence leaves a line of four, so only part of its worth is lost.
+    const int broken = (view.position.sequences[owner] & LineSetThrough(cell)).size();
+    gain +=
+        (patterns_.PlaceOf(owner) == 0 ? -broken : broken) * (weights_->sequence - weights_->ours.curve[4]);
+  }
+  return gain;
+}
+
+Score CellValueEvaluator::ChipWorthAt(Cell cell) const {
+  static constexpr std::array<int, kCellKinds> kSign = [] {
+    std::array<int, kCellKinds> sign{};
+    for (int place = 0; place < kMaxTeams; ++place)
+      sign[kChipKind[place]] = sign[kLockedKind[place]] = place == 0 ? 1 : -1;
+    return sign;
+  }();
+  return kSign[patterns_.KindAt(cell)] * emphasis_->chips[cell];
+}
+
+void CellValueEvaluator::Recount(const Position& position) {
+  sequences_ = position.sequences;
+  line_factors_ = emphasis_->lines;
+  Score total = 0;
+  int one_short = 0;
+  for (Team team = 0; team < position.teams; ++team) {
+    const int place = patterns_.PlaceOf(team);
+    if (SequencesNeeded(*rules_, position, team) == 1) one_short |= 1 << place;
+    for (const Cell cell : position.chips[team]) total += ChipWorth(place, cell);
+    for (const Line sequence : position.sequences[team]) {
+      total += place == 0 ? weights_->sequence : -weights_->sequence;
+      for (const Line line : LinesClashingWith(rules_->sharing, sequence)) line_factors_[line] = 0;
+    }
+  }
+  table_ = worth_->Table(one_short);
+  for (Line line = 0; line < kLines; ++line) {
+    worths_[line] = Worth(line, patterns_.PatternOf(line));
+    total += worths_[line];
+  }
+  total_ = total;
+}
+
+}  // namespace sequence

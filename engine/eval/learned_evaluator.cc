@@ -1,0 +1,101 @@
+#include "engine/eval/learned_evaluator.h"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+#include "engine/rules/moves.h"
+
+namespace sequence {
+namespace {
+
+network::Group GroupOf(int state) {
+  static constexpr std::array<network::Group, kCellKinds> kByKind = [] {
+    std::array<network::Group, kCellKinds> groups{};
+    groups.fill(network::kRivalChips);
+    groups[kOurs] = groups[kOursLocked] = network::kOurChips;
+    groups[kHeldOnly] = groups[kHeldOneUnseen] = network::kHeldCells;
+    groups[kTwoUnseen] = groups[kOneUnseen] = groups[kGone] = network::kOtherCells;
+    return groups;
+  }();
+  return kByKind[state / 2];
+}
+
+}  // namespace
+
+LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights)
+    : rules_(&rules), team_(view.position.to_move), weights_(weights), guide_(rules, view) {
+  const CellSet empty = view.position.Empty();
+  for (Line line = 0; line < kLines; ++line) input_.patterns[line] = guide_.patterns().PatternOf(line);
+  for (const Cell cell : kCorners) input_.states[cell] = 2 * kFreeCorner;
+  for (const Cell cell : kCardCells) {
+    input_.states[cell] = StateOf(cell, empty);
+    input_.groups[GroupOf(input_.states[cell])].Add(cell);
+  }
+  network::Accumulate(weights_, input_, sums_);
+}
+
+const network::Input& LearnedEvaluator::InputFor(const View& view) {
+  LineSet lines;
+  CellSet cells;
+  for (const Cell cell : stale_) {
+    if (guide_.patterns().KindAt(cell) != input_.states[cell] / 2) lines |= LineSetThrough(cell);
+    cells |= rules_->layout.CellsOf(rules_->layout.CardAt(cell));
+  }
+  stale_ = {};
+
+  for (const Line line : lines) {
+    const Pattern pattern = guide_.patterns().PatternOf(line);
+    network::ReplaceRow(weights_, network::RowOfPattern(input_.patterns[line]),
+                        network::RowOfPattern(pattern), CellsOf(line), sums_);
+    input_.patterns[line] = pattern;
+  }
+  const CellSet empty = view.position.Empty();
+  for (const Cell cell : cells) {
+    const uint8_t before = input_.states[cell];
+    const uint8_t state = input_.states[cell] = StateOf(cell, empty);
+    network::ReplaceRow(weights_, network::RowOfState(before), network::RowOfState(state),
+                        std::array{static_cast<uint8_t>(cell)}, sums_);
+    input_.groups[GroupOf(before)].Remove(cell);
+    input_.groups[GroupOf(state)].Add(cell);
+  }
+  SetContexts(view);
+  return input_;
+}
+
+uint8_t LearnedEvaluator::StateOf(Cell cell, const CellSet& empty) const {
+  CellSet twins = rules_->layout.CellsOf(rules_->layout.CardAt(cell)) & empty;
+  twins.Remove(cell);
+  return 2 * guide_.patterns().KindAt(cell) + (twins.empty() ? 0 : 1);
+}
+
+void LearnedEvaluator::SetContexts(const View& view) {
+  const Position& position = view.position;
+  const auto needed = [&](Team team) { return std::max(SequencesNeeded(*rules_, position, team), 1) - 1; };
+  const Team next = position.After(team_);
+  const int rivals_need =
+      position.teams == 2 ? needed(next) : std::min(needed(next), needed(position.After(next)));
+  int dead = 0;
+  for (const Card card : view.hand.distinct()) dead += IsDead(*rules_, position, card) ? 1 : 0;
+
+  // Each context picks one of its own run of rows; a number past the run picks the last.
+  int context = 0;
+  int first_row = 0;
+  const auto pick = [&](int number, int rows) {
+    input_.contexts[context++] = first_row + std::min(number, rows - 1);
+    first_row += rows;
+  };
+  pick(view.hand.Count(kWildJack), 5);
+  pick(view.hand.Count(kRemovingJack), 5);
+  pick(view.unseen.Count(kWildJack), 5);
+  pick(view.unseen.Count(kRemovingJack), 5);
+  pick(kMaxSequencesToWin * needed(team_) + rivals_need, kMaxSequencesToWin * kMaxSequencesToWin);
+  pick(view.players / position.teams - 1, 6);
+  pick(guide_.patterns().PlaceOf(position.to_move), kMaxTeams);
+  pick(view.unseen.size() / 8, 13);
+  pick(4 * static_cast<int>(rules_->dead_cards) + std::min(dead, 3), 16);
+  pick(2 * static_cast<int>(rules_->sharing) + (rules_->breakable_sequences ? 1 : 0), 4);
+  assert(context == network::kContexts && first_row <= network::kContextRows);
+}
+
+}  // namespace sequence

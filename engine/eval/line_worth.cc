@@ -1,0 +1,78 @@
+#include "engine/eval/line_worth.h"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace sequence {
+namespace {
+
+constexpr int kWhole = 1000;
+
+constexpr Weights kTuned = {
+    .ours = {{0, 300, 1200, 4200, 14000, 40000}, 450, -100, -500, 1300, 60},
+    .rivals = {{0, 300, 1200, 4500, 15000, 40000}, -100, -150, -600, 1300, 60},
+    .sequence = 70000,
+    .wild_jack = 30000,
+    .removing_jack = 16000,
+    .chip = 200,
+    .cell_value_share = 200,
+    .third_team = 700,
+};
+
+Score Scaled(Score score, int thousandths) {
+  return static_cast<Score>(int64_t{score} * thousandths / kWhole);
+}
+
+Score OnCurve(const SideWeights& side, int progress) {
+  progress = std::clamp(progress, 0, kLineLength * kWhole - 1);
+  const int chips = progress / kWhole;
+  return side.curve[chips] + Scaled(side.curve[chips + 1] - side.curve[chips], progress % kWhole);
+}
+
+// The worth of a line to the team in `place`.
+Score WorthTo(const Weights& weights, int place, bool one_short, const KindCounts& counts) {
+  const SideWeights& side = place == 0 ? weights.ours : weights.rivals;
+  const int chips = counts[kChipKind[place]] + counts[kLockedKind[place]] + counts[kFreeCorner];
+  int in_the_way = 0;
+  for (int other = 0; other < kMaxTeams; ++other) {
+    if (other == place) continue;
+    if (counts[kLockedKind[other]] > 0) return 0;
+    in_the_way += counts[kChipKind[other]];
+  }
+  if (in_the_way > 1) return 0;
+  // With two teams nobody is third, so that team's lines begin with its first chip.
+  if (place == 2 && chips == counts[kFreeCorner]) return 0;
+
+  int progress = kWhole * chips + side.held * (counts[kHeldOnly] + counts[kHeldOneUnseen]) +
+                 side.one_unseen * counts[kOneUnseen] + side.gone * counts[kGone];
+  // A card in the player's hand is also a copy that no rival has.
+  if (place != 0) progress += side.one_unseen * counts[kHeldOneUnseen] + side.gone * counts[kHeldOnly];
+
+  Score worth = chips == kLineLength ? weights.sequence : OnCurve(side, progress);
+  if (one_short) worth = Scaled(worth, side.last_sequence);
+  if (in_the_way == 1) worth = Scaled(worth, side.blocked);
+  return place == 2 ? Scaled(worth, weights.third_team) : worth;
+}
+
+}  // namespace
+
+const Weights& TunedWeights() { return kTuned; }
+
+LineWorth::LineWorth(const Weights& weights) : weights_(weights) {
+  for (int one_short = 0; one_short < 1 << kMaxTeams; ++one_short) {
+    tables_[one_short].reserve(kPatterns);
+    for (const KindCounts& counts : AllPatterns().counts) {
+      const auto worth_to = [&](int place) {
+        return WorthTo(weights, place, (one_short >> place & 1) != 0, counts);
+      };
+      tables_[one_short].push_back(worth_to(0) - worth_to(1) - worth_to(2));
+    }
+  }
+}
+
+const LineWorth& LineWorth::Tuned() {
+  static const LineWorth* const kWorth = new LineWorth(kTuned);
+  return *kWorth;
+}
+
+}  // namespace sequence

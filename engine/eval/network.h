@@ -1,0 +1,74 @@
+// The learned evaluation's network, in 16-bit integers.
+//
+// Each line's pattern has a row of weights. A cell adds up the rows of its lines and one for its own state,
+// which lets it see where lines cross. These sums, rectified, are pooled over four groups of cells and feed
+// one hidden layer. The context (jacks, sequences needed, seating, rules) biases both layers.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "engine/eval/patterns.h"
+#include "engine/eval/score.h"
+#include "engine/rules/cell.h"
+
+namespace sequence::network {
+
+inline constexpr int kWidth = 32;
+inline constexpr int kHidden = 32;
+
+enum Group : uint8_t { kOurChips, kRivalChips, kHeldCells, kOtherCells };
+inline constexpr int kGroups = 4;
+inline constexpr int kPooled = kGroups * kWidth;
+
+// A cell's kind, and whether its card has another empty cell.
+inline constexpr int kCellStates = 2 * kCellKinds;
+inline constexpr int kContexts = 10;
+inline constexpr int kContextRows = 80;
+inline constexpr int kContextWidth = kPooled + kHidden;
+
+// Where each part starts in the flat list of weights.
+inline constexpr int kPatternRows = 0;
+inline constexpr int kStateRows = kPatternRows + kPatterns * kWidth;
+inline constexpr int kContextStart = kStateRows + kCellStates * kWidth;
+inline constexpr int kHiddenStart = kContextStart + kContextRows * kContextWidth;
+inline constexpr int kOutputStart = kHiddenStart + kHidden * kPooled;
+inline constexpr int kOutputBias = kOutputStart + kHidden;
+inline constexpr int kWeights = kOutputBias + kWidth;  // padded to whole rows
+
+// A weight of 1 is stored as kUnit, or as kOutputUnit in the output layer. None is beyond kMaxWeight, so the
+// 31 rows that meet in a cell fit 16 bits.
+inline constexpr int kUnit = 512;
+inline constexpr int kOutputUnit = 4096;
+inline constexpr int kMaxWeight = 2;
+// A pooled sum is divided by this, and saturates at the top of its 16 bits.
+inline constexpr int kPoolDivisor = 16;
+
+using Parameters = std::span<const int16_t, kWeights>;
+
+// The weights compiled in, for two or three teams.
+Parameters Trained(int teams);
+
+struct Input {
+  std::array<Pattern, kLines> patterns;
+  std::array<uint8_t, kCells> states;
+  std::array<CellSet, kGroups> groups;
+  std::array<uint8_t, kContexts> contexts;
+};
+
+// The part of the first layer that is kept from move to move.
+struct alignas(64) CellSums {
+  std::array<std::array<int16_t, kWidth>, kCells> cells;
+};
+
+constexpr int RowOfPattern(Pattern pattern) { return kPatternRows + pattern * kWidth; }
+constexpr int RowOfState(int state) { return kStateRows + state * kWidth; }
+constexpr int RowOfContext(int context) { return kContextStart + context * kContextWidth; }
+
+// These choose the instruction set at run time, and every set gives the same numbers.
+void Accumulate(Parameters weights, const Input& input, CellSums& sums);
+void ReplaceRow(Parameters weights, int old_row, int new_row, std::span<const uint8_t> cells, CellSums& sums);
+Score Output(Parameters weights, const Input& input, const CellSums& sums);
+
+}  // namespace sequence::network

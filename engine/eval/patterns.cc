@@ -1,0 +1,50 @@
+#include "engine/eval/patterns.h"
+
+namespace sequence {
+namespace {
+
+// Adds every pattern that has `counts` of the kinds before `kind`, and `left` more cells.
+void AddPatterns(PatternIndex& index, KindCounts counts, int kind, int left, int key) {
+  if (kind < kFreeCorner) {
+    for (int count = 0; count <= left; ++count) {
+      counts[kind] = count;
+      AddPatterns(index, counts, kind + 1, left - count, key + count * kKindKey[kind]);
+    }
+  } else if (left <= 1) {  // no line has two corners
+    counts[kFreeCorner] = left;
+    index.by_key[key + left * kKindKey[kFreeCorner]] = static_cast<Pattern>(index.counts.size());
+    index.counts.push_back(counts);
+  }
+}
+
+}  // namespace
+
+const PatternIndex& AllPatterns() {
+  static const PatternIndex* const kIndex = [] {
+    auto* index = new PatternIndex;
+    index->by_key.resize(kKindKey[kFreeCorner] + (kLineLength - 1) * kKindKey[kFreeCorner - 1] + 1);
+    AddPatterns(*index, {}, 0, kLineLength, 0);
+    return index;
+  }();
+  return *kIndex;
+}
+
+LinePatterns::LinePatterns(const Rules& rules, const View& view, Team team)
+    : layout_(&rules.layout), by_key_(AllPatterns().by_key.data()) {
+  const Position& position = view.position;
+  for (const Cell cell : kCorners) kinds_[cell] = kFreeCorner;
+  for (const Cell cell : position.Empty()) kinds_[cell] = EmptyKind(view, layout_->CardAt(cell));
+  for (int place = 0; place < position.teams; ++place, team = position.After(team)) {
+    place_[team] = place;
+    for (const Cell cell : position.chips[team]) kinds_[cell] = ChipKind(position, team, cell);
+  }
+  std::array<int, kCells> cell_keys;
+  for (Cell cell = 0; cell < kCells; ++cell) cell_keys[cell] = kKindKey[kinds_[cell]];
+  for (Line line = 0; line < kLines; ++line) {
+    const auto& cells = CellsOf(line);
+    keys_[line] = cell_keys[cells[0]] + cell_keys[cells[1]] + cell_keys[cells[2]] + cell_keys[cells[3]] +
+                  cell_keys[cells[4]];
+  }
+}
+
+}  // namespace sequence

@@ -1,0 +1,100 @@
+// The board as one player sees it, line by line. Each cell has a kind, and a line's pattern is how many cells
+// of each kind it has. Both evaluations are tables over patterns, so neither depends on the layout.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "engine/rules/lines.h"
+#include "engine/rules/rules.h"
+#include "engine/rules/view.h"
+
+namespace sequence {
+
+// The commonest come first, which keeps the busy part of the pattern index small.
+enum CellKind : uint8_t {
+  kTwoUnseen,  // empty: both copies of its card are in the deck or in other hands
+  kOneUnseen,
+  kOurs,
+  kNextTeams,
+  kHeldOneUnseen,  // empty: the player holds its card, and somebody else may too
+  kHeldOnly,
+  kGone,  // empty: only a wild jack can fill it
+  kOursLocked,
+  kNextTeamsLocked,
+  kThirdTeams,
+  kThirdTeamsLocked,
+  kFreeCorner,
+};
+inline constexpr int kCellKinds = 12;
+
+// By a team's place in the turn order after the player's own.
+inline constexpr std::array<CellKind, kMaxTeams> kChipKind = {kOurs, kNextTeams, kThirdTeams};
+inline constexpr std::array<CellKind, kMaxTeams> kLockedKind = {kOursLocked, kNextTeamsLocked,
+                                                                kThirdTeamsLocked};
+
+// No two choices of five of these have the same sum, so a line's key is the sum of its cells' keys and one
+// addition updates it.
+inline constexpr std::array<int, kCellKinds> kKindKey = {0,   1,    6,    31,    108,   366,
+                                                         926, 2286, 5733, 12905, 27316, 44676};
+
+using Pattern = uint16_t;
+inline constexpr int kPatterns = 4004;
+
+using KindCounts = std::array<uint8_t, kCellKinds>;
+
+struct PatternIndex {
+  std::vector<KindCounts> counts;  // by pattern
+  std::vector<Pattern> by_key;
+};
+const PatternIndex& AllPatterns();
+
+class LinePatterns {
+ public:
+  // `team` is the one whose hand the view holds.
+  LinePatterns(const Rules& rules, const View& view, Team team);
+
+  // 0 for the player's own team, 1 for the next, 2 for the third.
+  int PlaceOf(Team team) const { return place_[team]; }
+  CellKind KindAt(Cell cell) const { return kinds_[cell]; }
+  Pattern PatternOf(Line line) const { return by_key_[keys_[line]]; }
+  // The line's pattern if `shift` were added to its key.
+  Pattern PatternOf(Line line, int shift) const { return by_key_[keys_[line] + shift]; }
+  int ShiftTo(Cell cell, CellKind kind) const { return kKindKey[kind] - kKindKey[kinds_[cell]]; }
+
+  // Looks at one cell again, and calls `changed(line)` for each line whose pattern that changes.
+  template <typename Changed>
+  void Update(const View& view, Cell cell, Changed changed) {
+    const CellKind kind = KindIn(view, cell);
+    const int shift = ShiftTo(cell, kind);
+    if (shift == 0) return;
+    kinds_[cell] = kind;
+    for (const Line line : LinesThrough(cell)) {
+      keys_[line] += shift;
+      changed(line);
+    }
+  }
+
+ private:
+  static CellKind EmptyKind(const View& view, Card card) {
+    static constexpr std::array<CellKind, 6> kByHeldAndUnseen = {kGone,     kOneUnseen,     kTwoUnseen,
+                                                                 kHeldOnly, kHeldOneUnseen, kHeldOneUnseen};
+    return kByHeldAndUnseen[(view.hand.Has(card) ? 3 : 0) + view.unseen.Count(card)];
+  }
+  CellKind ChipKind(const Position& position, Team owner, Cell cell) const {
+    return (position.locked.Has(cell) ? kLockedKind : kChipKind)[place_[owner]];
+  }
+  CellKind KindIn(const View& view, Cell cell) const {
+    const Team owner = view.position.OwnerOf(cell);
+    return owner == kNoTeam ? EmptyKind(view, layout_->CardAt(cell)) : ChipKind(view.position, owner, cell);
+  }
+
+  const Layout* layout_;
+  const Pattern* by_key_;
+  std::array<int, kMaxTeams> place_{};
+  std::array<CellKind, kCells> kinds_;
+  std::array<int, kLines> keys_;
+};
+
+}  // namespace sequence

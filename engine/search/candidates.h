@@ -1,0 +1,124 @@
+// The moves worth a look, ordered by a quick estimate of their gain.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <span>
+
+#include "engine/eval/score.h"
+#include "engine/rules/moves.h"
+#include "engine/search/lookahead.h"
+
+namespace sequence {
+
+// A card on a cell, packed so that one comparison orders by gain, and then by the lower card and cell.
+class Candidate {
+ public:
+  Candidate() = default;
+  Candidate(Score gain, Card card, Cell cell)
+      : key_(int64_t{gain} * 0x10000 + (0xFFFF - (card << 8 | cell))) {}
+
+  // For the mover.
+  Score gain() const { return static_cast<Score>(key_ >> 16); }
+  Card card() const { return static_cast<Card>(~key_ >> 8 & 0xFF); }
+  Cell cell() const { return static_cast<Cell>(~key_ & 0xFF); }
+
+  friend auto operator<=>(Candidate, Candidate) = default;
+
+ private:
+  int64_t key_;
+};
+
+// Keeps the best `limit` of the candidates that it is offered, best first.
+class Shortlist {
+ public:
+  explicit Shortlist(int limit) : limit_(std::min(limit, kCells)) {}
+
+  void Offer(Candidate candidate) {
+    if (size_ == limit_ && (limit_ == 0 || candidate < best_[size_ - 1])) return;
+    int slot = size_ < limit_ ? size_++ : size_ - 1;
+    for (; slot > 0 && best_[slot - 1] < candidate; --slot) best_[slot] = best_[slot - 1];
+    best_[slot] = candidate;
+  }
+
+  std::span<const Candidate> best() const { return {best_.data(), static_cast<size_t>(size_)}; }
+
+ private:
+  int limit_;
+  int size_ = 0;
+  std::array<Candidate, kCells> best_;
+};
+
+// How many moves of each sort to keep.
+struct Quota {
+  int plain;
+  int wild;
+  int removals;
+  int total;
+};
+inline constexpr Quota kEveryMove = {kCells, kCells, kCells, kCells};
+
+// The best moves of the hand. A cell that a plain card reaches is never offered to a wild jack, so no cell
+// comes twice.
+template <typename Evaluator>
+Shortlist HandCandidates(const Lookahead<Evaluator>& look, const Quota& quota) {
+  const Evaluator& evaluator = look.evaluator();
+  const View& view = look.view();
+  Shortlist all(quota.total);
+  const auto offer_best = [&](const CellSet& cells, int limit, auto candidate_at) {
+    Shortlist sort(limit);
+    for (const Cell cell : cells) sort.Offer(candidate_at(cell));
+    for (const Candidate candidate : sort.best()) all.Offer(candidate);
+  };
+
+  CellSet reached;
+  for (const Card card : view.hand.distinct()) reached |= look.rules().layout.CellsOf(card);
+  offer_best(view.position.Empty() & reached, quota.plain, [&](Cell cell) {
+    return Candidate(evaluator.GainOfPlacing(look.team(), cell), look.rules().layout.CardAt(cell), cell);
+  });
+  if (view.hand.Has(kWildJack)) {
+    offer_best(view.position.Empty() - reached, quota.wild, [&](Cell cell) {
+      return Candidate(evaluator.GainOfPlacing(look.team(), cell) - evaluator.JackWorth(kWildJack), kWildJack,
+                       cell);
+    });
+  }
+  if (view.hand.Has(kRemovingJack)) {
+    offer_best(TargetsOf(look.rules(), view.position, kRemovingJack), quota.removals, [&](Cell cell) {
+      return Candidate(evaluator.GainOfRemoving(view, cell) - evaluator.JackWorth(kRemovingJack),
+                       kRemovingJack, cell);
+    });
+  }
+  return all;
+}
+
+// For a player whose hand is hidden: the best cell of each unseen card, and the best `limit` of those cards.
+template <typename Evaluator>
+Shortlist UnseenCandidates(const Lookahead<Evaluator>& look, int limit) {
+  const Evaluator& evaluator = look.evaluator();
+  const View& view = look.view();
+  const Team mover = view.position.to_move;
+  const int sign = mover == look.team() ? 1 : -1;
+
+  std::array<Score, kCells> gains;
+  for (const Cell cell : view.position.Empty()) gains[cell] = sign * evaluator.GainOfPlacing(mover, cell);
+  if (view.unseen.Has(kRemovingJack)) {
+    for (const Cell cell : TargetsOf(look.rules(), view.position, kRemovingJack)) {
+      gains[cell] = sign * evaluator.GainOfRemoving(view, cell);
+    }
+  }
+
+  Shortlist replies(limit);
+  for (const Card card : view.unseen.distinct()) {
+    const CellSet targets = TargetsOf(look.rules(), view.position, card);
+    if (targets.empty()) continue;
+    const Score price = evaluator.JackWorth(card);
+    Candidate best(gains[targets.First()] - price, card, targets.First());
+    for (const Cell cell : targets) best = std::max(best, Candidate(gains[cell] - price, card, cell));
+    replies.Offer(best);
+  }
+  return replies;
+}
+
+}  // namespace sequence

@@ -1,0 +1,46 @@
+#include "engine/search/choice.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/eval/learned_evaluator.h"
+#include "engine/search/lookahead.h"
+#include "engine/search/quick_move.h"
+#include "engine/search/ranking.h"
+#include "engine/search/reason.h"
+
+namespace sequence {
+
+Choice ChooseMoveInStyle(const Rules& rules, const View& view, const Style& style, int64_t seed,
+                         int alternatives, ShouldStop stop) {
+  const Ranking ranking = RankMoves(rules, view, style, seed, {.alternatives = alternatives}, stop);
+
+  // Win probabilities always come from the network, so that they mean the same at every level.
+  std::optional<Lookahead<LearnedEvaluator>> network;
+  if (style.evaluation != Evaluation::kLearned || style.flaws.noise > 0) network.emplace(rules, view);
+  const auto rate = [&](const ValuedMove& valued) {
+    // A move that was rated after the choice may come out ahead of it, and is then shown level with it.
+    const Value value = std::min(valued.value, ranking.best.value);
+    return RatedMove{valued.move, static_cast<double>(value) / kWon,
+                     WinProbabilityOf(network ? network->Glance(valued.move) : value)};
+  };
+
+  Choice choice{.best = rate(ranking.best), .stats = ranking.stats};
+  for (const ValuedMove& other : ranking.others) choice.alternatives.push_back(rate(other));
+
+  // An exchange that keeps the turn is worth at least the best move after it.
+  const std::optional<Move> exchange = FreeExchange(rules, view);
+  if (exchange && ranking.best.value != kWon) {
+    if (alternatives > 0) choice.alternatives.insert(choice.alternatives.begin(), choice.best);
+    choice.alternatives.resize(std::min<size_t>(alternatives, choice.alternatives.size()));
+    choice.best.move = *exchange;
+  }
+  choice.reason = ReasonFor(rules, view.position, choice.best.move);
+  return choice;
+}
+
+Choice ChooseMove(const Rules& rules, const View& view, const Options& options, ShouldStop stop) {
+  return ChooseMoveInStyle(rules, view, StyleFor(options), options.seed, options.alternatives, stop);
+}
+
+}  // namespace sequence

@@ -1,0 +1,146 @@
+// Depth-limited, restricted minimax with hidden hands.
+//
+// At its own turns the player takes the best of a few moves from its hand. Another player's hand is hidden,
+// and assuming the worst would put a jack in every hand. So the few most promising unseen cards are searched,
+// and each counts by the chance that the player holds it and none better. One more branch, in which no chip
+// moves, stands for all the other cards. Such a node is an average, where alpha-beta cuts would be unsound:
+// the breadth is what keeps the tree small.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "engine/eval/score.h"
+#include "engine/search/budget.h"
+#include "engine/search/candidates.h"
+#include "engine/search/hidden_hand.h"
+#include "engine/search/lookahead.h"
+#include "engine/search/opponent.h"
+
+namespace sequence {
+
+// How many moves are searched at each ply; the root is ply 0.
+struct Breadth {
+  std::array<int, kMaxDepth> own;
+  std::array<int, kMaxDepth> hidden;
+};
+
+inline constexpr int kMaxHiddenBreadth = 12;
+// Past the searched replies, this many more cards give the typical gain of the rest.
+inline constexpr int kEstimatedReplies = 8;
+
+// The most nodes that one root move can take.
+constexpr int64_t MostNodes(const Breadth& breadth, int depth) {
+  int64_t nodes = 1;
+  for (int ply = depth - 1; ply > 0; --ply)
+    nodes = 1 + nodes * std::max(breadth.own[ply], breadth.hidden[ply] + 1);
+  return nodes;
+}
+
+template <typename Evaluator>
+class Minimax {
+ public:
+  Minimax(Lookahead<Evaluator>& look, const Breadth& breadth, Budget& budget)
+      : look_(look),
+        breadth_(breadth),
+        budget_(budget),
+        hand_(look.view().unseen.size(), OtherHandSize(look.view())) {}
+
+  // The value of a root move with `bias` added to every evaluation, or nothing if the budget ran out first.
+  std::optional<Value> Search(const Move& move, int depth, Score bias = 0) {
+    depth_ = depth;
+    spent_ = false;
+    const Value value = After(move, Source::kHand, 0, bias);
+    return spent_ ? std::nullopt : std::optional(value);
+  }
+
+ private:
+  Value After(const Move& move, Source source, int ply, Score bias) {
+    spent_ = spent_ || budget_.Spent(look_.nodes());
+    if (spent_) return 0;
+    return look_.After(move, source, [&] {
+      if (const std::optional<Value> result = look_.Result(ply)) return *result;
+      if (ply + 1 == depth_) return ValueOf(look_.Evaluate() + bias);
+      return (ply + 1) % look_.view().players == 0 ? OwnTurn(ply + 1, bias) : HiddenTurn(ply + 1, bias);
+    });
+  }
+
+  Move MoveOf(Candidate candidate) const {
+    return PlayAt(look_.rules(), look_.position(), candidate.card(), candidate.cell());
+  }
+
+  Value OwnTurn(int ply, Score bias) {
+    const int breadth = breadth_.own[ply];
+    const Shortlist candidates = HandCandidates(look_, {breadth, 1, 1, breadth});
+    if (candidates.best().empty()) return After(Move{}, Source::kHand, ply, bias);
+    Value best = -kWon;
+    for (const Candidate candidate : candidates.best()) {
+      best = std::max(best, After(MoveOf(candidate), Source::kHand, ply, bias));
+      if (best == kWon - ply) break;
+    }
+    return best;
+  }
+
+  Value HiddenTurn(int ply, Score bias) {
+    // Below, gains and values are the mover's: ours if it is a partner, and their negatives if a rival.
+    const int sign = look_.position().to_move == look_.team() ? 1 : -1;
+    const Shortlist candidates = UnseenCandidates(look_, breadth_.hidden[ply] + kEstimatedReplies);
+    const size_t searched = std::min<size_t>(breadth_.hidden[ply], candidates.best().size());
+
+    struct Reply {
+      Value value;
+      int copies;
+    };
+    std::array<Reply, kMaxHiddenBreadth> replies;
+    int copies = 0;
+    for (size_t i = 0; i < searched; ++i) {
+      const Candidate candidate = candidates.best()[i];
+      // The evaluation cannot see the jack leave a hidden hand, so its price goes into the bias.
+      const Score price = look_.evaluator().JackWorth(candidate.card());
+      const Reply reply = {sign * After(MoveOf(candidate), Source::kUnseen, ply, bias - sign * price),
+                           look_.view().unseen.Count(candidate.card())};
+      size_t slot = i;
+      for (; slot > 0 && replies[slot - 1].value < reply.value; --slot) replies[slot] = replies[slot - 1];
+      replies[slot] = reply;
+      copies += reply.copies;
+    }
+    const Score typical_gain = TypicalGain(candidates.best().subspan(searched), copies);
+    const Value otherwise = sign * After(Move{}, Source::kUnseen, ply, bias + sign * typical_gain);
+
+    int64_t expected = 0;
+    int better = 0;
+    for (const Reply& reply : std::span(replies.data(), searched)) {
+      if (reply.value <= otherwise) break;
+      expected += (hand_.ChanceOfNone(better) - hand_.ChanceOfNone(better + reply.copies)) * reply.value;
+      better += reply.copies;
+    }
+    expected += hand_.ChanceOfNone(better) * otherwise;
+    return sign * static_cast<Value>(expected / kCertain);
+  }
+
+  // The expected gain of the best card among `rest`, in a hand that has none of `better` cards.
+  Score TypicalGain(std::span<const Candidate> rest, int better) const {
+    const Probability given = hand_.ChanceOfNone(better);
+    if (rest.empty() || given == 0) return 0;
+    int64_t expected = 0;
+    for (const Candidate candidate : rest) {
+      const int copies = look_.view().unseen.Count(candidate.card());
+      expected += (hand_.ChanceOfNone(better) - hand_.ChanceOfNone(better + copies)) * candidate.gain();
+      better += copies;
+    }
+    return static_cast<Score>((expected + hand_.ChanceOfNone(better) * rest.back().gain()) / given);
+  }
+
+  Lookahead<Evaluator>& look_;
+  const Breadth& breadth_;
+  Budget& budget_;
+  // The root's odds serve at every ply: a few cards more or less hardly move them.
+  const HiddenHand hand_;
+  int depth_ = 0;
+  bool spent_ = false;
+};
+
+}  // namespace sequence

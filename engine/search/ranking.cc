@@ -1,0 +1,135 @@
+#include "engine/search/ranking.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "engine/eval/cell_value_evaluator.h"
+#include "engine/eval/learned_evaluator.h"
+#include "engine/rules/random.h"
+#include "engine/search/attention.h"
+#include "engine/search/minimax.h"
+#include "engine/search/race.h"
+#include "engine/search/rollouts.h"
+#include "engine/search/root_moves.h"
+
+namespace sequence {
+namespace {
+
+uint64_t MixWithPosition(int64_t seed, const View& view) {
+  uint64_t hash = Mix(static_cast<uint64_t>(seed), view.hand.distinct().words()[0]);
+  for (const CellSet& chips : view.position.chips) {
+    for (const uint64_t word : chips.words()) hash = Mix(hash, word);
+  }
+  return hash;
+}
+
+template <typename Evaluator>
+class Ranker {
+ public:
+  Ranker(Lookahead<Evaluator>& look, const Style& style, uint64_t seed, ShouldStop stop)
+      : look_(look),
+        style_(style),
+        seed_(seed),
+        noise_(style.flaws.noise, seed),
+        budget_(style.node_budget, stop),
+        moves_(ShortlistedMoves(look, style, noise_)) {}
+
+  Ranking Run(const Extras& extras) {
+    int64_t nodes = 0;
+    if (moves_.front().value == kWon || (style_.depth == 1 && style_.rollout_rounds == 0)) {
+      KeepExtras(extras);
+      nodes = look_.nodes();
+    } else {
+      nodes = style_.rollout_rounds > 0 ? RollOut(extras) : Deepen(extras);
+    }
+    SortBestFirst(Others());
+    return {moves_.front(), {moves_.begin() + 1, moves_.end()}, {depth_, nodes, budget_.cut_short()}};
+  }
+
+ private:
+  std::span<ValuedMove> Leaders() {
+    return std::span(moves_).first(std::min<size_t>(style_.root_moves, moves_.size()));
+  }
+  std::span<ValuedMove> Others() { return std::span(moves_).subspan(1); }
+
+  // Leaves the best move and the ones that were asked for.
+  void KeepExtras(const Extras& extras) {
+    if (extras.move) {
+      moves_.resize(1);
+      moves_.push_back({*extras.move, look_.Glance(*extras.move, noise_.Of(*extras.move))});
+    } else {
+      const size_t wanted = 1 + extras.alternatives;
+      AddMoreMoves(look_, noise_, wanted, moves_);
+      moves_.resize(std::min(wanted, moves_.size()));
+    }
+    budget_.set_limit(style_.node_budget + std::ssize(Others()) * NodesPerExtraMove(style_));
+  }
+
+  // Iterative deepening: a depth counts only once every leader has been searched to it.
+  int64_t Deepen(const Extras& extras) {
+    Minimax<Evaluator> minimax(look_, style_.breadth, budget_);
+    const std::span<ValuedMove> leaders = Leaders();
+    const auto search_leaders = [&](int depth) {
+      std::array<Value, kCells> values;
+      for (size_t i = 0; i < leaders.size(); ++i) {
+        const std::optional<Value> value = minimax.Search(leaders[i].move, depth, noise_.Of(leaders[i].move));
+        if (!value) return false;
+        values[i] = *value;
+      }
+      for (size_t i = 0; i < leaders.size(); ++i) leaders[i].value = values[i];
+      SortBestFirst(leaders);
+      return true;
+    };
+    while (depth_ < style_.depth && search_leaders(depth_ + 1)) ++depth_;
+
+    const size_t searched = extras.move ? 1 : leaders.size();
+    KeepExtras(extras);
+    for (ValuedMove& other : std::span(moves_).subspan(std::min(searched, moves_.size()))) {
+      other.value = minimax.Search(other.move, depth_, noise_.Of(other.move)).value_or(other.value);
+    }
+    return look_.nodes();
+  }
+
+  int64_t RollOut(const Extras& extras) {
+    const int64_t glances = look_.nodes();
+    Rollouts rollouts(look_.rules(), look_.view(),
+                      style_.weights.value_or(network::Trained(look_.position().teams)),
+                      style_.rollout_rounds, seed_, glances);
+    if (Race(rollouts, budget_, Leaders())) depth_ = rollouts.depth();
+
+    KeepExtras(extras);
+    if (!Others().empty()) {
+      // The winner is played out again beside them, so each has half of its allowance for itself.
+      const auto deals = static_cast<int>(NodesPerExtraMove(style_) / 2 / rollouts.most_nodes()) - 1;
+      RateAgainst(rollouts, budget_, moves_.front(), look_.Glance(moves_.front().move), deals, Others());
+    }
+    return rollouts.nodes() + look_.nodes() - glances;
+  }
+
+  Lookahead<Evaluator>& look_;
+  const Style& style_;
+  const uint64_t seed_;
+  const Noise noise_;
+  Budget budget_;
+  RootMoves moves_;
+  int depth_ = 1;
+};
+
+}  // namespace
+
+Ranking RankMoves(const Rules& rules, const View& view, const Style& style, int64_t seed,
+                  const Extras& extras, ShouldStop stop) {
+  const uint64_t mixed = MixWithPosition(seed, view);
+  if (style.evaluation == Evaluation::kLearned) {
+    Lookahead<LearnedEvaluator> look(rules, view,
+                                     style.weights.value_or(network::Trained(view.position.teams)));
+    return Ranker(look, style, mixed, stop).Run(extras);
+  }
+  const LineWorth& worth = LineWorthFor(style);
+  const Emphasis emphasis = EmphasisFor(style, worth, mixed);
+  Lookahead<CellValueEvaluator> look(rules, view, worth, emphasis);
+  return Ranker(look, style, mixed, stop).Run(extras);
+}
+
+}  // namespace sequence

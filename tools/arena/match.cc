@@ -1,0 +1,84 @@
+#include "tools/arena/match.h"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "tools/support/cpu_time.h"
+#include "tools/support/parallel.h"
+#include "tools/support/progress.h"
+
+namespace sequence::arena {
+namespace {
+
+struct GameRecord {
+  double points = 0;
+  std::array<double, 2> seconds{};
+  std::array<int64_t, 2> moves{};
+  std::vector<double> forecasts;
+};
+
+GameRecord PlayGame(const Player& first, const Player& second, Team firsts_team, Table table, Random random) {
+  GameRecord record;
+  double clock = ThreadSeconds();
+  while (!table.over()) {
+    const int side = table.position().to_move == firsts_team ? 0 : 1;
+    const RatedMove rated = (side == 0 ? first : second)(table.rules(), table.MoverView(), random);
+    table.Play(rated.move);
+    if (side == 0) record.forecasts.push_back(rated.win_probability);
+    ++record.moves[side];
+    const double before = std::exchange(clock, ThreadSeconds());
+    record.seconds[side] += clock - before;
+  }
+  const std::optional<Team> winner = table.winner();
+  record.points = winner ? static_cast<double>(*winner == firsts_team) : 1.0 / table.position().teams;
+  return record;
+}
+
+}  // namespace
+
+MatchResult PlayMatch(const Player& first, const Player& second, const Conditions& conditions) {
+  const int teams = conditions.seating.teams;
+  const int64_t deals = conditions.games / teams;
+  MatchResult result{.games = deals * teams};
+  std::vector<double> deal_scores(deals);
+  GameRecord total;
+  std::mutex mutex;
+  Progress progress(result.games);
+
+  InParallel(deals, conditions.threads, [&](int64_t deal) {
+    Random random(Mix(conditions.seed, deal));
+    Rules rules = conditions.rules;
+    if (conditions.shuffled_layouts) rules.layout = ShuffledLayout(random);
+    const Table dealt(rules, conditions.seating, random.Next());
+    for (Team team = 0; team < teams; ++team) {
+      const GameRecord game = PlayGame(first, second, team, dealt, Random(random.Next()));
+      deal_scores[deal] += game.points / teams;
+      const std::lock_guard lock(mutex);
+      for (int side = 0; side < 2; ++side) {
+        total.seconds[side] += game.seconds[side];
+        total.moves[side] += game.moves[side];
+      }
+      for (const double forecast : game.forecasts) {
+        Forecasts& tenth = result.calibration[std::min(static_cast<int>(forecast * 10), 9)];
+        tenth = {tenth.moves + 1, tenth.expected_wins + forecast, tenth.wins + game.points};
+      }
+    }
+    progress.Add(teams);
+  });
+
+  const auto count = static_cast<double>(deals);
+  for (const double score : deal_scores) result.score += score;
+  result.score /= count;
+  double squares = 0;
+  for (const double score : deal_scores) squares += (score - result.score) * (score - result.score);
+  result.margin = 1.96 * std::sqrt(squares / (count - 1) / count);
+  for (int side = 0; side < 2; ++side)
+    result.seconds_per_move[side] = total.seconds[side] / static_cast<double>(total.moves[side]);
+  return result;
+}
+
+}  // namespace sequence::arena

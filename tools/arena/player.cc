@@ -1,0 +1,99 @@
+#include "tools/arena/player.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <fstream>
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "engine/search/choice.h"
+#include "tools/arena/baselines.h"
+
+namespace sequence::arena {
+namespace {
+
+enum class Memory : uint8_t { kDiscards, kChips, kNone };
+
+struct Settings {
+  Options options;
+  int nodes = 0;
+  Memory memory = Memory::kDiscards;
+  std::vector<int16_t> weights;
+};
+
+bool ReadWeights(const std::string& path, std::vector<int16_t>& weights) {
+  weights.resize(network::kWeights);
+  std::ifstream file(path, std::ios::binary);
+  file.read(reinterpret_cast<char*>(weights.data()), network::kWeights * sizeof(int16_t));
+  return file && file.peek() == std::ifstream::traits_type::eof();
+}
+
+bool Apply(const std::string& setting, Settings& settings) {
+  const auto [name, value] =
+      std::pair<std::string, std::string>(absl::StrSplit(setting, absl::MaxSplits('=', 1)));
+  Options& options = settings.options;
+  if (name == "depth")
+    return absl::SimpleAtoi(value, &options.depth) && options.depth >= 1 && options.depth <= kMaxDepth;
+  if (name == "nodes") return absl::SimpleAtoi(value, &settings.nodes) && settings.nodes > 0;
+  if (name == "weights") return ReadWeights(value, settings.weights);
+  if (setting == "eval=cells" || setting == "eval=learned") {
+    options.evaluation = value == "cells" ? Evaluation::kCellValues : Evaluation::kLearned;
+  } else if (setting == "memory=chips" || setting == "memory=none") {
+    settings.memory = value == "chips" ? Memory::kChips : Memory::kNone;
+  } else if (setting == "cells=flat") {
+    options.cell_values.emplace().fill(1);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+View Remembered(const Rules& rules, View view, Memory memory) {
+  if (memory == Memory::kDiscards) return view;
+  view.unseen = Cards::BothDecks();
+  view.unseen.Remove(view.hand);
+  for (const Cell cell : memory == Memory::kChips ? view.position.Taken() : CellSet()) {
+    const Card card = rules.layout.CardAt(cell);
+    if (view.unseen.Has(card)) view.unseen.Remove(card);
+  }
+  return view;
+}
+
+Player Baseline(Move (*choose)(const Rules&, const View&, Random&)) {
+  return [choose](const Rules& rules, const View& view, Random& random) {
+    return RatedMove{choose(rules, view, random)};
+  };
+}
+
+}  // namespace
+
+absl::StatusOr<Player> MakePlayer(const std::string& description) {
+  if (description == "random") return Baseline(RandomMove);
+  if (description == "greedy") return Baseline(GreedyMove);
+
+  const std::vector<std::string> parts = absl::StrSplit(description, ':');
+  const auto* level = std::ranges::find(kLevels, parts.front(), [](Level each) { return NameOf(each); });
+  if (level == kLevels.end())
+    return absl::InvalidArgumentError(absl::StrCat("no player is called '", description, "'; see --help"));
+  const auto settings = std::make_shared<Settings>(Settings{.options = {.level = *level}});
+  for (const std::string& setting : std::span(parts).subspan(1)) {
+    if (!Apply(setting, *settings))
+      return absl::InvalidArgumentError(absl::StrCat("cannot use '", setting, "'; see --help"));
+  }
+
+  Style style = StyleFor(settings->options);
+  if (settings->nodes > 0) style.node_budget = settings->nodes;
+  if (!settings->weights.empty()) style.weights.emplace(settings->weights);
+  return [settings, style](const Rules& rules, const View& view, Random& random) {
+    return ChooseMoveInStyle(rules, Remembered(rules, view, settings->memory), style,
+                             static_cast<int64_t>(random.Next()), 0, NeverStop)
+        .best;
+  };
+}
+
+}  // namespace sequence::arena

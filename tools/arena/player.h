@@ -1,0 +1,27 @@
+// The players of the arena, by name.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "engine/rules/random.h"
+#include "engine/search/opponent.h"
+
+namespace sequence::arena {
+
+// Only the move is set for a baseline. Safe to call from many threads.
+using Player = std::function<RatedMove(const Rules&, const View&, Random&)>;
+
+inline constexpr const char* kPlayerHelp =
+    R"(A player is random, greedy, or a level with settings after colons, as in medium:depth=1:cells=flat
+  depth=N                 plies of minimax
+  nodes=N                 the node budget
+  eval=cells|learned      the evaluation
+  cells=flat              all cells of equal value
+  memory=chips|none       no discard history: it counts the cards under the chips, or none
+  weights=FILE            a network from sequence-train in place of the one compiled in)";
+
+absl::StatusOr<Player> MakePlayer(const std::string& description);
+
+}  // namespace sequence::arena

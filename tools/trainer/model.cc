@@ -1,0 +1,127 @@
+#include "tools/trainer/model.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <span>
+
+#include "absl/strings/str_cat.h"
+#include "engine/rules/random.h"
+
+namespace sequence::trainer {
+namespace {
+
+using network::kWeights, network::kWidth;
+
+static_assert(std::endian::native == std::endian::little, "the files are written as they lie in memory");
+
+constexpr float kMeanDecay = 0.9F;
+constexpr float kVarianceDecay = 0.999F;
+// Large enough to damp the rows of patterns that are hardly ever seen.
+constexpr float kEpsilon = 1e-6F;
+constexpr float kWeightDecay = 0.02F;
+constexpr float kLimit = network::kMaxWeight;
+
+std::array<int, 5> FamilyOf(const KindCounts& counts) {
+  const auto chips = [&](int place) { return counts[kChipKind[place]] + counts[kLockedKind[place]]; };
+  const int locked = counts[kOursLocked] + counts[kNextTeamsLocked] + counts[kThirdTeamsLocked];
+  return {chips(0), chips(1), chips(2), counts[kFreeCorner], std::min(locked, 2)};
+}
+
+std::span<const char> BytesOf(const auto* items, size_t count) {
+  return {reinterpret_cast<const char*>(items), count * sizeof(*items)};
+}
+
+// By renaming, so that a run which is killed leaves a whole file.
+absl::Status WriteFile(const std::string& path, std::initializer_list<std::span<const char>> parts) {
+  const std::string draft = path + ".part";
+  std::ofstream file(draft, std::ios::binary);
+  for (const std::span<const char> part : parts) file.write(part.data(), std::ssize(part));
+  file.close();
+  std::error_code error;
+  if (file) std::filesystem::rename(draft, path, error);
+  return file && !error ? absl::OkStatus() : absl::UnavailableError(absl::StrCat("cannot write ", path));
+}
+
+}  // namespace
+
+Model::Model(uint64_t seed) : quantised_(kWeights) {
+  std::map<std::array<int, 5>, int> rows;
+  for (const KindCounts& counts : AllPatterns().counts) {
+    family_row_.push_back(rows.try_emplace(FamilyOf(counts), kWeights + rows.size() * kWidth).first->second);
+  }
+  parameters_ = mean_ = variance_ = full_gradient_ = Floats::Zero(kWeights + std::ssize(rows) * kWidth);
+
+  Random random(seed);
+  const auto scatter = [&](Eigen::Index from, Eigen::Index to, float size) {
+    for (Eigen::Index i = from; i < to; ++i)
+      parameters_[i] = size * static_cast<float>(random.Below(2001) - 1000) / 1000;
+  };
+  scatter(network::kHiddenStart, network::kOutputBias, 0.2F);
+  scatter(kWeights, parameters_.size(), 0.03F);
+  Publish();
+}
+
+void Model::Step(const Floats& gradient, float learning_rate) {
+  full_gradient_.head(kWeights) = gradient;
+  full_gradient_.tail(full_gradient_.size() - kWeights).setZero();
+  for (Pattern pattern = 0; pattern < kPatterns; ++pattern) {
+    full_gradient_.segment<kWidth>(family_row_[pattern]) +=
+        gradient.segment<kWidth>(network::RowOfPattern(pattern));
+  }
+  const auto steps = static_cast<float>(++steps_);
+  const float rate =
+      learning_rate * std::sqrt(1 - std::pow(kVarianceDecay, steps)) / (1 - std::pow(kMeanDecay, steps));
+  // The tiny terms keep the averages of unseen rows from becoming subnormal, which is slow.
+  mean_ = kMeanDecay * mean_ + (1 - kMeanDecay) * full_gradient_ + 1e-20F;
+  variance_ = kVarianceDecay * variance_ + (1 - kVarianceDecay) * full_gradient_.square() + 1e-30F;
+  parameters_ =
+      (parameters_ * (1 - learning_rate * kWeightDecay) - rate * mean_ / (variance_.sqrt() + kEpsilon))
+          .max(-kLimit)
+          .min(kLimit);
+  Publish();
+}
+
+void Model::Publish() {
+  weights_ = parameters_.head(kWeights);
+  for (Pattern pattern = 0; pattern < kPatterns; ++pattern) {
+    auto row = weights_.segment<kWidth>(network::RowOfPattern(pattern));
+    row = (row + parameters_.segment<kWidth>(family_row_[pattern])).max(-kLimit).min(kLimit);
+  }
+  const auto quantise = [&](int from, int to, float unit) {
+    for (int i = from; i < to; ++i)
+      quantised_[i] = static_cast<int16_t>(std::nearbyint(weights_.data()[i] * unit));
+  };
+  quantise(0, network::kOutputStart, network::kUnit);
+  quantise(network::kOutputStart, kWeights, network::kOutputUnit);
+}
+
+absl::Status Model::SaveCheckpoint(const std::string& path) const {
+  const size_t size = parameters_.size();
+  return WriteFile(path, {BytesOf(&steps_, 1), BytesOf(parameters_.data(), size), BytesOf(mean_.data(), size),
+                          BytesOf(variance_.data(), size)});
+}
+
+absl::Status Model::LoadCheckpoint(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  file.read(reinterpret_cast<char*>(&steps_), sizeof(steps_));
+  for (Floats* part : {&parameters_, &mean_, &variance_}) {
+    file.read(reinterpret_cast<char*>(part->data()),
+              static_cast<std::streamsize>(part->size() * sizeof(float)));
+  }
+  if (!file || file.peek() != std::ifstream::traits_type::eof() || steps_ < 0) {
+    return absl::InvalidArgumentError(absl::StrCat(path, " is not a checkpoint of this network"));
+  }
+  Publish();
+  return absl::OkStatus();
+}
+
+absl::Status Model::SaveWeights(const std::string& path) const {
+  return WriteFile(path, {BytesOf(quantised_.data(), quantised_.size())});
+}
+
+}  // namespace sequence::trainer

@@ -1,0 +1,46 @@
+// The weights while they are being learned, with the optimiser's state.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "tools/trainer/gradient.h"
+
+namespace sequence::trainer {
+
+class Model {
+ public:
+  explicit Model(uint64_t seed);
+
+  // One step of Adam against the mean gradient.
+  void Step(const Floats& gradient, float learning_rate);
+
+  int64_t steps() const { return steps_; }
+  const Floats& weights() const { return weights_; }
+  network::Parameters quantised() const { return network::Parameters(quantised_.data(), network::kWeights); }
+
+  // A checkpoint restores everything, so a resumed run ends with the very weights of an unbroken one.
+  absl::Status SaveCheckpoint(const std::string& path) const;
+  absl::Status LoadCheckpoint(const std::string& path);
+  // The file that the engine compiles in.
+  absl::Status SaveWeights(const std::string& path) const;
+
+ private:
+  void Publish();
+
+  // The network's weights, then one row for each family of patterns with the same chips. A pattern's row is
+  // its own plus its family's, so rare patterns learn from their common relatives.
+  Floats parameters_;
+  Floats mean_;
+  Floats variance_;
+  int64_t steps_ = 0;
+
+  std::vector<int> family_row_;  // by pattern
+  Floats full_gradient_;
+  Floats weights_;
+  std::vector<int16_t> quantised_;
+};
+
+}  // namespace sequence::trainer

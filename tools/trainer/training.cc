@@ -1,0 +1,45 @@
+#include "tools/trainer/training.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/rules/random.h"
+#include "tools/support/parallel.h"
+
+namespace sequence::trainer {
+namespace {
+
+constexpr float kNoise = 0.08F * kScoreUnit;
+
+}  // namespace
+
+void Train(const Plan& plan, Model& model, absl::FunctionRef<bool(double)> after_step) {
+  // Each share of a batch has its own sum, and they are added in order, so timing cannot change the result.
+  const int shares = std::min(plan.threads, kGamesPerStep);
+  std::vector<Gradient> gradients(shares);
+  std::vector<Game> games(shares);
+
+  while (model.steps() * kGamesPerStep < plan.games) {
+    const int64_t first_game = model.steps() * kGamesPerStep;
+    const float left = 1 - static_cast<float>(first_game) / static_cast<float>(plan.games);
+    InParallel(shares, shares, [&](int64_t share) {
+      gradients[share] = {};
+      for (int64_t game = share; game < kGamesPerStep; game += shares) {
+        PlayGame(model.quantised(), plan.teams, static_cast<Score>(kNoise * left),
+                 Mix(plan.seed, first_game + game), games[share]);
+        AddGradient(model.weights(), games[share], plan.lambda, gradients[share]);
+      }
+    });
+    Gradient& total = gradients[0];
+    for (int share = 1; share < shares; ++share) {
+      total.sum += gradients[share].sum;
+      total.squared_error += gradients[share].squared_error;
+      total.samples += gradients[share].samples;
+    }
+    total.sum /= static_cast<float>(total.samples);
+    model.Step(total.sum, plan.learning_rate * left);
+    if (!after_step(total.squared_error / total.samples)) return;
+  }
+}
+
+}  // namespace sequence::trainer
