@@ -1,0 +1,35 @@
+import { Code, ConnectError, type Interceptor, type Transport } from "@connectrpc/connect";
+import { createConnectTransport } from "@connectrpc/connect-web";
+import { type Addresses, urlsOf } from "./address.js";
+import { roundRobin } from "./balancer.js";
+
+export interface HttpOptions {
+  /** Sends binary protobuf, which is cheaper for the server than the default, JSON. */
+  binary?: boolean;
+  interceptors?: Interceptor[];
+}
+
+/** The transport to the server's HTTP port. It needs only `fetch`, so it works in browsers. */
+export function httpTransport(addresses: Addresses, options: HttpOptions = {}): Transport {
+  const replicas = urlsOf(addresses).map((url) =>
+    createConnectTransport({
+      baseUrl: url.href,
+      useBinaryFormat: options.binary ?? false,
+      interceptors: options.interceptors ?? [],
+      fetch: fetchWhole,
+    }),
+  );
+  return roundRobin(async () => replicas);
+}
+
+/** Reads the whole reply here, so that a connection lost at any point is `Unavailable`. */
+async function fetchWhole(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  try {
+    const response = await fetch(url, init);
+    const body = await response.arrayBuffer();
+    return new Response(body.byteLength > 0 ? body : null, response);
+  } catch (error) {
+    if (init?.signal?.aborted) throw error;
+    throw new ConnectError(`cannot reach ${url}`, Code.Unavailable, undefined, undefined, error);
+  }
+}

@@ -1,0 +1,132 @@
+import { clone, create, type MessageInitShape as Init } from "@bufbuild/protobuf";
+import { type CallOptions, Channel, type ClientOptions, type Target } from "./channel.js";
+import {
+  DeadCards,
+  type Move,
+  MoveKind,
+  MoveSchema,
+  PositionSchema,
+} from "./gen/sequence/v1/game_pb.js";
+import {
+  ChooseMoveRequestSchema,
+  type ChooseMoveResponse,
+  type GetInfoResponse,
+  OpponentService,
+  type ReviewMoveRequestSchema,
+  type ReviewMoveResponse,
+} from "./gen/sequence/v1/opponent_pb.js";
+import {
+  type ApplyMoveRequestSchema,
+  type ApplyMoveResponse,
+  type ListMovesRequestSchema,
+  type ListMovesResponse,
+  RulesService,
+  type ValidatePositionRequestSchema,
+  type ValidatePositionResponse,
+} from "./gen/sequence/v1/rules_pb.js";
+
+/** The printed rules have no draw, yet a game can stall: end it as drawn after this many turns. */
+export const MAX_TURNS = 300;
+
+/** Discards a dead card in your game and returns the card drawn for it, if there is one. */
+export type Draw = (deadCard: string) => string | undefined | Promise<string | undefined>;
+
+export interface Exchange {
+  discarded: string;
+  drawn: string | undefined;
+}
+
+export interface Turn {
+  /**
+   * The move that ends the turn, which is yours to make. It is an exchange only where that ended
+   * the turn, and then `draw` has already made it.
+   */
+  move: Move;
+  /** The dead cards that went through `draw`, in order. */
+  exchanges: Exchange[];
+  /** What the player holds after `move`, before drawing for a card that it played. */
+  hand: string[];
+  /** The reply that chose `move`, with its reason, win probability and warnings. */
+  reply: ChooseMoveResponse;
+}
+
+/** The computer player and the rules of Sequence. Every call fails with a `ServiceError`. */
+export class SequenceClient {
+  readonly #channel: Channel;
+
+  constructor(target: Target, options: ClientOptions = {}) {
+    this.#channel = new Channel(target, options);
+  }
+
+  /** Plays a whole turn, asking again after each dead card that it exchanges through `draw`. */
+  async playTurn(
+    request: Init<typeof ChooseMoveRequestSchema>,
+    draw: Draw,
+    options?: CallOptions,
+  ): Promise<Turn> {
+    const asked = create(ChooseMoveRequestSchema, request);
+    const position = clone(PositionSchema, asked.position ?? create(PositionSchema));
+    const { hand } = position;
+    const exchanges: Exchange[] = [];
+    for (;;) {
+      const reply = await this.chooseMove({ ...asked, position }, options);
+      const move = reply.move ?? create(MoveSchema);
+      if (move.handIndex !== undefined) hand.splice(move.handIndex, 1);
+      if (move.kind !== MoveKind.EXCHANGE) return { move, exchanges, hand, reply };
+
+      const drawn = await draw(move.card);
+      exchanges.push({ discarded: move.card, drawn });
+      if (drawn) hand.push(drawn);
+      if (asked.rules?.deadCards === DeadCards.ENDS_TURN || hand.length === 0) {
+        return { move, exchanges, hand, reply };
+      }
+      position.discards.push(move.card);
+      position.exchanged = true;
+    }
+  }
+
+  /** One move, which may be the exchange of a dead card; `playTurn` deals with those. */
+  chooseMove(
+    request: Init<typeof ChooseMoveRequestSchema>,
+    options?: CallOptions,
+  ): Promise<ChooseMoveResponse> {
+    return this.#channel.call(OpponentService.method.chooseMove, request, options);
+  }
+
+  /** Grades a move against the best one. */
+  reviewMove(
+    request: Init<typeof ReviewMoveRequestSchema>,
+    options?: CallOptions,
+  ): Promise<ReviewMoveResponse> {
+    return this.#channel.call(OpponentService.method.reviewMove, request, options);
+  }
+
+  /** The server's version, levels and limits, and the printed layout. */
+  getInfo(options?: CallOptions): Promise<GetInfoResponse> {
+    return this.#channel.call(OpponentService.method.getInfo, {}, options);
+  }
+
+  /** Everything wrong with a position, and how the service reads it. A bad one does not throw. */
+  validatePosition(
+    request: Init<typeof ValidatePositionRequestSchema>,
+    options?: CallOptions,
+  ): Promise<ValidatePositionResponse> {
+    return this.#channel.call(RulesService.method.validatePosition, request, options);
+  }
+
+  /** The legal moves, and the dead cards in the hand. */
+  listMoves(
+    request: Init<typeof ListMovesRequestSchema>,
+    options?: CallOptions,
+  ): Promise<ListMovesResponse> {
+    return this.#channel.call(RulesService.method.listMoves, request, options);
+  }
+
+  /** The position after a move. An illegal move does not throw: `legal` is false. */
+  applyMove(
+    request: Init<typeof ApplyMoveRequestSchema>,
+    options?: CallOptions,
+  ): Promise<ApplyMoveResponse> {
+    return this.#channel.call(RulesService.method.applyMove, request, options);
+  }
+}

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Code, Level, MAX_TURNS, SequenceClient } from "sequence-opponent";
+import { grpcTransport } from "sequence-opponent/node";
+import { Server } from "./server.mjs";
+
+const PATIENT = { timeoutMs: 60_000 };
+
+const TARGETS = {
+  HTTP: (...servers) => servers.map((server) => server.http),
+  gRPC: (...servers) => grpcTransport(servers.map((server) => server.grpc)),
+};
+
+/** Plays a game from an endless, fixed deck, and returns the number of turns to its win. */
+async function playGame(client, beforeTurn) {
+  const pack = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+  let drawn = 0;
+  const draw = () => pack[(drawn++ * 19) % pack.length];
+  const hands = [0, 1].map(() => Array.from({ length: 7 }, draw));
+  let position = { teams: [{}, {}], toMove: 0 };
+  for (let turn = 0; turn < MAX_TURNS; turn++) {
+    await beforeTurn(turn);
+    const seat = position.toMove;
+    const request = { position: { ...position, hand: hands[seat] }, level: Level.MEDIUM };
+    const { move, hand } = await client.playTurn(request, draw);
+    const held = move.card ? [move.card, ...hand] : hand;
+    const reply = await client.applyMove({
+      position: { ...position, hand: held, exchanged: true },
+      move,
+    });
+    assert.ok(reply.legal, reply.violation?.message);
+    if (reply.outcome.winner !== undefined) return turn;
+    hands[seat] = move.card ? [...hand, draw()] : hand;
+    position = reply.position;
+  }
+  assert.fail("nobody won");
+}
+
+for (const [name, targetOf] of Object.entries(TARGETS)) {
+  test(`over ${name}, a game goes on after the server restarts`, async (t) => {
+    const server = await Server.during(t);
+    let restart;
+    // The server stays down until the client has met its absence.
+    const onRetry = () => {
+      restart ??= server.start();
+    };
+    const client = new SequenceClient(targetOf(server), { ...PATIENT, onRetry });
+    const turns = await playGame(client, (turn) => turn === 6 && server.stop());
+    assert.ok(restart && turns > 6);
+    await restart;
+  });
+
+  test(`over ${name}, calls are shared between replicas and avoid a lost one`, async (t) => {
+    const [first, second] = [await Server.during(t), await Server.during(t)];
+    const client = new SequenceClient(targetOf(first, second), PATIENT);
+    for (let call = 0; call < 6; call++) await client.getInfo();
+    await settles(() => first.answered("GetInfo"), 3);
+    await settles(() => second.answered("GetInfo"), 3);
+    await first.stop();
+    for (let call = 0; call < 4; call++) await client.getInfo();
+    await settles(() => second.answered("GetInfo"), 7);
+  });
+
+  test(`over ${name}, a retry waits as long as a draining server asks`, async (t) => {
+    const server = await Server.during(t, "--retry_after=1500ms", "--drain_delay=60s");
+    const delays = [];
+    const giveUp = new AbortController();
+    const client = new SequenceClient(targetOf(server), {
+      ...PATIENT,
+      onRetry: (error, delayMs) => {
+        delays.push([error.retryAfterMs, delayMs]);
+        giveUp.abort();
+      },
+    });
+    await assert.rejects(client.getInfo({ signal: giveUp.signal }), { code: Code.Canceled });
+    assert.equal(delays[0][0], 1500);
+    assert.ok(delays[0][1] >= 1500);
+  });
+
+  test(`over ${name}, retries end at the deadline`, async (t) => {
+    const server = await Server.during(t);
+    await server.stop();
+    const client = new SequenceClient(targetOf(server), { timeoutMs: 500 });
+    const { code } = await client.getInfo().catch((error) => error);
+    // On a loaded machine the deadline can pass within an attempt.
+    assert.ok([Code.Unavailable, Code.DeadlineExceeded].includes(code), Code[code]);
+  });
+}
+
+/** A server may count a call just after it has replied. */
+async function settles(read, expected) {
+  for (let tries = 0; tries < 100 && (await read()) < expected; tries++) await sleep(50);
+  assert.equal(await read(), expected);
+}

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DeadCards, SequenceClient, viewOf } from "sequence-opponent";
+
+const emptyRows = () => Array.from({ length: 10 }, () => Array(10).fill(null));
+const options = {
+  cell: (owner) => ({ owner }),
+  teams: ["blue", "green"],
+  toMove: "green",
+  hand: [],
+};
+
+test("chips go to their teams, and the printed layout is left to the server", () => {
+  const rows = emptyRows();
+  rows[0][0] = "FREE";
+  rows[1][2] = "green";
+  rows[9][8] = "blue";
+  const { rules, position } = viewOf(rows, options);
+  assert.deepEqual(
+    position.teams.map(({ name, chips }) => [name, chips]),
+    [
+      ["blue", [98]],
+      ["green", [12]],
+    ],
+  );
+  assert.equal(position.toMove, 1);
+  assert.deepEqual(rules.layout, []);
+});
+
+test("0 can be an owner, and rows can be sparse", () => {
+  const rows = Array.from({ length: 10 }, () => new Array(10));
+  rows[4][4] = 0;
+  const { position } = viewOf(rows, { ...options, teams: [0, 1], toMove: 0 });
+  assert.deepEqual(position.teams[0].chips, [44]);
+  assert.equal(position.toMove, 0);
+});
+
+test("cards, locks and house rules are carried over", () => {
+  const rows = emptyRows();
+  rows[0][1] = { card: "10♠", owner: "blue", locked: true };
+  const houseRules = Object.freeze({ deadCards: DeadCards.KEPT });
+  const { rules, position } = viewOf(rows, { ...options, cell: (cell) => cell, rules: houseRules });
+  assert.deepEqual(rules.layout, ["", "10♠", ...Array(98).fill("")]);
+  assert.equal(rules.deadCards, DeadCards.KEPT);
+  assert.deepEqual(position.teams[0].locked, [1]);
+});
+
+test("a board that cannot be read is refused by name", () => {
+  const rows = emptyRows();
+  assert.throws(() => viewOf(rows.slice(1), options), /rows has 9 rows/);
+  assert.throws(() => viewOf(rows, { ...options, toMove: "red" }), /toMove is "red"/);
+  rows[3][4] = "Blue";
+  assert.throws(() => viewOf(rows, options), /rows\[3\]\[4\] is "Blue"/);
+  rows[7].pop();
+  assert.throws(() => viewOf(rows, options), /rows\[7\] has 9 cells/);
+});
+
+test("bad options are refused before any call", async () => {
+  assert.throws(() => new SequenceClient([]), /empty/);
+  assert.throws(() => new SequenceClient("ftp://localhost"), /not an address/);
+  assert.throws(
+    () => new SequenceClient("localhost:1", { apiKey: "secret\n" }),
+    /^TypeError: apiKey must/,
+  );
+  await assert.rejects(
+    new SequenceClient("localhost:1", { timeoutMs: 0 }).getInfo(),
+    /timeoutMs is 0/,
+  );
+});
