@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { DeadCards, MAX_TURNS, Sharing } from "sequence-opponent";
+import { Dialog } from "../../common/controls";
+import { removingJacksOf, type Settings, sequencesToWin } from "../settings";
+import { counted, longCard } from "../words";
+import { CardFace } from "./card-face";
+
+const JACKS = ["JS", "JH", "JD", "JC"];
+
+const EXCHANGES: Partial<Record<DeadCards, string>> = {
+  [DeadCards.ONE_PER_TURN]: "Once a turn you may exchange one for a new card, and then play.",
+  [DeadCards.UNLIMITED]: "You may exchange any number of them for new cards, and then play.",
+  [DeadCards.ENDS_TURN]: "You may exchange one for a new card, but that is your whole turn.",
+  [DeadCards.KEPT]: "It stays in your hand until one of those cells is cleared.",
+};
+
+/** The rules of the game in progress, house rules included. */
+export function RulesDialog(props: { settings: Settings; onClose: () => void }): JSX.Element {
+  const { rules } = props.settings;
+  const removing = removingJacksOf(rules);
+  return (
+    <Dialog title="How to play" onClose={props.onClose}>
+      <div class="rules">
+        <p class="lead">
+          Be the first to make {counted(sequencesToWin(props.settings), "sequence")}: five of your
+          chips in a line, across, down or diagonally.
+        </p>
+        <h3>Your turn</h3>
+        <p>
+          Play a card, put a chip on an empty cell that shows it, and draw. Every card but the jacks
+          is on the board twice. If no card can be played, you pass.
+        </p>
+        <Jacks cards={JACKS.filter((jack) => !removing.includes(jack))}>
+          A wild jack puts your chip on any empty cell.
+        </Jacks>
+        <Jacks cards={removing}>A removing jack takes a rival's chip off the board.</Jacks>
+        <h3>Sequences</h3>
+        <p>
+          The four corners count as everyone's chip. A sequence locks its chips,{" "}
+          {rules.breakableSequences
+            ? "though a jack can still break it"
+            : "and no jack can remove them"}
+          . Two of your sequences may share{" "}
+          {rules.sharing === Sharing.CORNER_ONLY ? "only a corner" : "one cell"}. With six or more
+          in a row, you choose which five to lock.
+        </p>
+        <h3>Dead cards</h3>
+        <p>A card is dead when both its cells are taken. {EXCHANGES[rules.deadCards]}</p>
+        <h3>Draws</h3>
+        <p>A game is drawn after {MAX_TURNS} turns, or when everyone passes in a row.</p>
+        <h3>On the board</h3>
+        <p>
+          A gold dot marks a cell whose card you hold. A dark ring marks the last moves, and a
+          dashed ring a chip that was just removed. Locked chips have a gold rim.
+        </p>
+        <h3>Keys</h3>
+        <p>
+          <kbd>Tab</kbd> reaches the board, the hand and the buttons. The arrows move over the board
+          and <kbd>Enter</kbd> picks. From there, <kbd>1</kbd> to <kbd>7</kbd> pick a card and{" "}
+          <kbd>Esc</kbd> puts it back.
+        </p>
+      </div>
+    </Dialog>
+  );
+}
+
+function Jacks({ cards, children }: { cards: string[]; children: string }): JSX.Element {
+  return (
+    <div class="jacks">
+      {cards.map((card) => (
+        <div key={card} class="card" role="img" aria-label={longCard(card)}>
+          <CardFace card={card} height={84} />
+        </div>
+      ))}
+      <p>{children}</p>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// How the page names cards, cells, players and moves.
+
+import { Grade, Level, MoveKind, Reason } from "sequence-opponent";
+import type { Step } from "./game";
+import { colourOf, isHuman, type Settings, teamOf } from "./settings";
+
+const SUITS: Record<string, { name: string; symbol: string }> = {
+  S: { name: "spades", symbol: "♠" },
+  H: { name: "hearts", symbol: "♥" },
+  D: { name: "diamonds", symbol: "♦" },
+  C: { name: "clubs", symbol: "♣" },
+};
+const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+
+/** Keeps phones from drawing a suit as an emoji. */
+const AS_TEXT = "\uFE0E";
+
+export const ROW_NAMES = [..."ABCDEFGHIJ"];
+
+export const REASONS: Partial<Record<Reason, string>> = {
+  [Reason.WINS]: "It wins the game.",
+  [Reason.MAKES_SEQUENCE]: "It completes a sequence.",
+  [Reason.DEAD_CARD]: "That card is dead, and a new one may help.",
+  [Reason.NO_MOVE]: "None of your cards can be played.",
+  [Reason.BREAKS_LINE]: "It breaks up a rival's line.",
+  [Reason.BLOCKS]: "It blocks a rival's line.",
+  [Reason.BUILDS]: "It builds on your best lines.",
+};
+
+export const capitalised = (word: string): string =>
+  word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+
+export const levelName = (level: Level): string => capitalised(Level[level]);
+
+export const gradeName = (grade: Grade): string => capitalised(Grade[grade]);
+
+export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const rankOf = (card: string): string => card.charAt(0).replace("T", "10");
+
+/** "10♠" */
+export const shortCard = (card: string): string =>
+  rankOf(card) + SUITS[card.charAt(1)]?.symbol + AS_TEXT;
+
+/** "queen of hearts" */
+export const longCard = (card: string): string =>
+  `${RANKS[card.charAt(0)] ?? card.charAt(0)} of ${SUITS[card.charAt(1)]?.name}`;
+
+/** "C4": the letter is the row, as in tic-tac-toe. */
+export const cellName = (cell: number): string =>
+  `${ROW_NAMES[Math.floor(cell / 10)]}${(cell % 10) + 1}`;
+
+export const lineName = ({ cells }: { cells: number[] }): string =>
+  `${cellName(Math.min(...cells))}–${cellName(Math.max(...cells))}`;
+
+export function teamName(settings: Settings, team: number): string {
+  if (!isHuman(settings, team)) return capitalised(colourOf(settings, team));
+  return settings.partners > 0 ? "Your team" : "You";
+}
+
+export function seatName(settings: Settings, seat: number): string {
+  if (isHuman(settings, seat)) return "You";
+  const team = teamOf(settings, seat);
+  const place = Math.floor(seat / settings.teams);
+  if (isHuman(settings, team)) return settings.partners > 1 ? `Partner ${place}` : "Partner";
+  return teamName(settings, team) + (settings.partners > 0 ? ` ${place + 1}` : "");
+}
+
+export function resultLine(settings: Settings, result: number | "draw"): string {
+  if (result === "draw") return "A draw";
+  const winner = teamName(settings, result);
+  return `${winner} ${winner === "You" ? "win" : "wins"}${isHuman(settings, result) ? "!" : ""}`;
+}
+
+/** A move that could be made: "7♠ on C4". */
+export function moveName({ kind, card, cell = 0 }: Omit<Step["move"], "sequences">): string {
+  if (kind === MoveKind.PASS) return "Pass";
+  if (kind === MoveKind.EXCHANGE) return `Exchange ${shortCard(card)}`;
+  return `${shortCard(card)} ${kind === MoveKind.REMOVE ? "to clear" : "on"} ${cellName(cell)}`;
+}
+
+/** A move that was made, to follow the player's name: "played 7♠ on C4". */
+export function moveTold(move: Step["move"]): string {
+  if (move.kind === MoveKind.PASS) return "passed";
+  if (move.kind === MoveKind.EXCHANGE) return `exchanged a dead ${shortCard(move.card)}`;
+  const locked = move.sequences.map(lineName).join(" and ");
+  return `played ${moveName(move)}${locked && ` and locked ${locked}`}`;
+}

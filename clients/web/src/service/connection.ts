@@ -1,0 +1,84 @@
+import {
+  type CallOptions,
+  Code,
+  httpTransport,
+  SequenceClient,
+  ServiceError,
+  TicTacToeClient,
+} from "sequence-opponent";
+import { Observable } from "../common/observable";
+import { sleep } from "../common/tasks";
+import { callLog } from "./call-log";
+
+const PAUSE_BETWEEN_TRIES_MS = 1000;
+
+export type Status = "ok" | "away" | "busy" | "needsKey";
+
+interface Clients {
+  sequence: SequenceClient;
+  ticTacToe: TicTacToeClient;
+}
+
+/** The page's own server, and how it is doing. */
+class Connection extends Observable<{ status: Status; apiKey: string }> {
+  readonly #transport = httpTransport(new URL(".", location.href).href, {
+    interceptors: [callLog.interceptor],
+  });
+
+  /** The key is kept in memory only. */
+  useKey(apiKey: string): void {
+    this.update({ apiKey, status: "ok" });
+  }
+
+  /** Makes a call, waiting for as long as the server is away or busy, or lacks a key. */
+  async call<Reply>(
+    signal: AbortSignal,
+    make: (clients: Clients, options: CallOptions) => Promise<Reply>,
+  ): Promise<Reply> {
+    for (;;) {
+      try {
+        const reply = await make(this.#clients(), { signal });
+        this.#report("ok");
+        signal.throwIfAborted();
+        return reply;
+      } catch (error) {
+        const status = error instanceof ServiceError ? statusAfter(error) : undefined;
+        if (!status || signal.aborted) throw error;
+        this.#report(status);
+        do await sleep(PAUSE_BETWEEN_TRIES_MS, signal);
+        while (this.state.status === "needsKey");
+      }
+    }
+  }
+
+  #clients(): Clients {
+    const options = {
+      apiKey: this.state.apiKey,
+      onRetry: (error: ServiceError) => this.#report(statusAfter(error) ?? "away"),
+    };
+    return {
+      sequence: new SequenceClient(this.#transport, options),
+      ticTacToe: new TicTacToeClient(this.#transport, options),
+    };
+  }
+
+  #report(status: Status): void {
+    if (status !== this.state.status) this.update({ status });
+  }
+}
+
+/** Nothing, for an error that waiting will not cure. */
+function statusAfter(error: ServiceError): Status | undefined {
+  switch (error.code) {
+    case Code.Unavailable:
+      return error.retryAfterMs === undefined ? "away" : "busy";
+    case Code.DeadlineExceeded:
+      return "busy";
+    case Code.Unauthenticated:
+      return "needsKey";
+    default:
+      return undefined;
+  }
+}
+
+export const connection = new Connection({ status: "ok", apiKey: "" });

@@ -1,0 +1,101 @@
+import { tictactoe } from "sequence-opponent";
+import { Observable } from "../common/observable";
+import { Store } from "../common/store";
+import { LatestTask, sleep } from "../common/tasks";
+import { connection } from "../service/connection";
+
+const THINKING_MS = 350;
+
+export interface Setup {
+  symbol: string;
+  opponent: tictactoe.Player;
+  humanStarts: boolean;
+}
+
+interface Game extends Setup {
+  board: string[];
+}
+
+interface State {
+  game: Game;
+  /** Of the board as it stands, or as it stood a move ago while `waiting`. */
+  analysis?: tictactoe.AnalyzeResponse;
+  waiting: boolean;
+  failure?: string;
+}
+
+const savedGame = new Store<Game>(
+  "tictactoe.game",
+  1,
+  "Your saved tic-tac-toe game could not be read, so a new one has begun.",
+);
+
+const emptyBoard = (): string[] => Array(9).fill("");
+
+/** O, unless the human's symbol could be taken for one. */
+export const rivalSymbol = (symbol: string): string => (/^[o0]$/i.test(symbol) ? "X" : "O");
+
+export class Session extends Observable<State> {
+  readonly #task = new LatestTask((failure) => this.update({ failure }));
+
+  constructor() {
+    const setup = { symbol: "X", opponent: tictactoe.Player.RULES, humanStarts: true };
+    super({ game: savedGame.load() ?? { ...setup, board: emptyBoard() }, waiting: true });
+    this.resume();
+  }
+
+  newGame(setup: Setup): void {
+    this.update({ analysis: undefined });
+    this.#show({ ...setup, board: emptyBoard() });
+    this.resume();
+  }
+
+  play(index: number): void {
+    const { game, analysis, waiting } = this.state;
+    if (waiting || analysis?.over || game.board[index]) return;
+    this.#mark(index, game.symbol);
+    this.resume();
+  }
+
+  /** Carries on until the human is to move or the game is over. */
+  resume(): void {
+    this.update({ waiting: true, failure: undefined });
+    this.#task.start(async (signal) => {
+      for (;;) {
+        const { board, symbol, opponent, humanStarts } = this.state.game;
+        const analysis = await analyze(board, signal);
+        const humanToMove = (board.filter(Boolean).length % 2 === 0) === humanStarts;
+        this.update({ analysis, waiting: !analysis.over && !humanToMove });
+        if (!this.state.waiting) return;
+
+        const request = { board, symbol: rivalSymbol(symbol), player: opponent };
+        const [{ index }] = await Promise.all([
+          connection.call(signal, ({ ticTacToe }, options) =>
+            ticTacToe.chooseMove(request, options),
+          ),
+          sleep(THINKING_MS, signal),
+        ]);
+        this.#mark(index, request.symbol);
+      }
+    });
+  }
+
+  #mark(index: number, symbol: string): void {
+    const { game } = this.state;
+    this.#show({ ...game, board: game.board.with(index, symbol) });
+  }
+
+  #show(game: Game): void {
+    savedGame.save(game);
+    this.update({ game });
+  }
+}
+
+/** Whether the service takes this for a player's mark: some strings mean an empty cell. */
+export async function isSymbol(text: string, signal: AbortSignal): Promise<boolean> {
+  return (await analyze(emptyBoard().with(0, text), signal)).sides.length > 0;
+}
+
+function analyze(board: string[], signal: AbortSignal): Promise<tictactoe.AnalyzeResponse> {
+  return connection.call(signal, ({ ticTacToe }, options) => ticTacToe.analyze({ board }, options));
+}
