@@ -1,9 +1,7 @@
 // Turns bytes into any message of the API and back, misreading nothing in silence.
 //
 // Failures are INVALID_ARGUMENT and name the field (errors.h). All functions are thread-safe.
-
-#ifndef SERVICE_API_CODEC_H_
-#define SERVICE_API_CODEC_H_
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -33,5 +31,3 @@ absl::Status ReadBinary(std::string_view bytes, google::protobuf::Message& messa
 absl::Status CheckBinary(const google::protobuf::Message& message);
 
 }  // namespace sequence::api
-
-#endif  // SERVICE_API_CODEC_H_

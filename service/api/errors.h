@@ -1,11 +1,10 @@
 // How a bad request travels from the place that finds it to a door: as a status that names its fields.
-
-#ifndef SERVICE_API_ERRORS_H_
-#define SERVICE_API_ERRORS_H_
+#pragma once
 
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/status.h"
@@ -19,9 +18,14 @@ struct FieldViolation {
 
 // INVALID_ARGUMENT with the message "field: description", for as many violations as fit. The text is valid
 // UTF-8 without control characters, and is capped so that message and details, even percent- and
-// base64-encoded, stay within the 8 KiB that gRPC allows for trailers.
-absl::Status BadRequest(std::span<const FieldViolation> violations);
-absl::Status BadRequest(std::string field, std::string description);
+// base64-encoded, stay within the 8 KiB that gRPC allows for trailers. `kind` is for ErrorKind.
+absl::Status BadRequest(std::string_view kind, std::span<const FieldViolation> violations);
+absl::Status BadRequest(std::string_view kind, std::string field, std::string description);
+
+// The sort of the first violation, from a small fixed set that is safe as a metric label: a ProblemKind in
+// lower case ("unreadable_card"), "malformed", "illegal_move" or "impossible_board". Empty for any other
+// status.
+std::string ErrorKind(const absl::Status& status);
 
 // The violations of a status made by BadRequest. Empty for any other status.
 std::vector<FieldViolation> FieldViolations(const absl::Status& status);
@@ -30,5 +34,3 @@ std::vector<FieldViolation> FieldViolations(const absl::Status& status);
 std::optional<std::string> BadRequestDetail(const absl::Status& status);
 
 }  // namespace sequence::api
-
-#endif  // SERVICE_API_ERRORS_H_

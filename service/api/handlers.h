@@ -2,9 +2,7 @@
 //
 // Handlers are pure and thread-safe. They expect a request that has passed the codec (codec.h), and fail
 // only with INVALID_ARGUMENT (errors.h): a search that is stopped still answers, with `stats.cutShort`.
-
-#ifndef SERVICE_API_HANDLERS_H_
-#define SERVICE_API_HANDLERS_H_
+#pragma once
 
 #include <cstdint>
 
@@ -42,5 +40,3 @@ int64_t NodeBudget(const v1::ReviewMoveRequest& request);
 inline int64_t NodeBudget(const google::protobuf::Message& /*request_without_search*/) { return 0; }
 
 }  // namespace sequence::api
-
-#endif  // SERVICE_API_HANDLERS_H_

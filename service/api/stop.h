@@ -1,5 +1,4 @@
-#ifndef SERVICE_API_STOP_H_
-#define SERVICE_API_STOP_H_
+#pragma once
 
 #include <atomic>
 #include <chrono>
@@ -20,5 +19,3 @@ struct Stop {
 };
 
 }  // namespace sequence::api
-
-#endif  // SERVICE_API_STOP_H_

@@ -255,8 +255,8 @@ class _ProblemKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     """Warning: undeclared sequences would win the game. Only `ValidatePosition` counts the winning one."""
 
     PROBLEM_KIND_TOO_MANY_COPIES: _ProblemKind.ValueType  # 19
-    """Warning: the hand and the discards hold more copies of a card than two decks do. The oldest such
-    discards are dropped.
+    """Warning: the hand and the discards hold more copies of a card than two decks do. Discards are
+    dropped, oldest first, until the rest add up.
     """
 
     PROBLEM_KIND_TOO_FEW_CARDS: _ProblemKind.ValueType  # 20
@@ -324,8 +324,8 @@ PROBLEM_KIND_UNDECLARED_WIN: ProblemKind.ValueType  # 18
 """Warning: undeclared sequences would win the game. Only `ValidatePosition` counts the winning one."""
 
 PROBLEM_KIND_TOO_MANY_COPIES: ProblemKind.ValueType  # 19
-"""Warning: the hand and the discards hold more copies of a card than two decks do. The oldest such
-discards are dropped.
+"""Warning: the hand and the discards hold more copies of a card than two decks do. Discards are
+dropped, oldest first, until the rest add up.
 """
 
 PROBLEM_KIND_TOO_FEW_CARDS: ProblemKind.ValueType  # 20

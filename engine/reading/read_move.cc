@@ -1,0 +1,102 @@
+#include "engine/reading/read_move.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/reading/read_teams.h"
+#include "engine/reading/text.h"
+#include "engine/rules/sequences.h"
+
+namespace sequence::reading {
+namespace {
+
+bool NamesCell(const SentMove& sent) { return sent.cell || sent.row || sent.column; }
+
+Cell ReadCell(const SentMove& sent, Problems& problems) {
+  bool in_range = !sent.cell || problems.CheckCell({"move.cell"}, *sent.cell);
+  if (sent.row) in_range &= problems.CheckRange({"move.row"}, *sent.row, 0, kSide - 1);
+  if (sent.column) in_range &= problems.CheckRange({"move.column"}, *sent.column, 0, kSide - 1);
+  if (!in_range) return kNoCell;
+  if (sent.cell) {
+    const Cell other =
+        CellAt(sent.row.value_or(RowOf(*sent.cell)), sent.column.value_or(ColumnOf(*sent.cell)));
+    if (other == *sent.cell) return other;
+    problems.AddAt({*sent.cell, other}, ProblemKind::kContradiction, {"move.cell"},
+                   "is %d, but row %d, column %d is cell %d; send either cell or row and column, all from 0",
+                   *sent.cell, RowOf(other), ColumnOf(other), other);
+  } else if (sent.row && sent.column) {
+    return CellAt(*sent.row, *sent.column);
+  } else if (sent.row || sent.column) {
+    problems.Add(ProblemKind::kMissingField, {sent.row ? "move.column" : "move.row"},
+                 "is missing; send both row and column, or send cell");
+  }
+  return kNoCell;
+}
+
+MoveKind ImpliedKind(const SentMove& sent, Card card) {
+  if (NamesCell(sent)) return card == kRemovingJack ? MoveKind::kRemove : MoveKind::kPlace;
+  return sent.card.empty() ? MoveKind::kPass : MoveKind::kExchange;
+}
+
+// A move must have just the parts that its kind takes.
+void CheckParts(const SentMove& sent, MoveKind kind, Problems& problems) {
+  if (kind == MoveKind::kPass && !sent.card.empty()) {
+    problems.Add(ProblemKind::kContradiction, {"move.card"},
+                 "is %s, but a pass plays no card; leave it out, or send another kind", Quote(sent.card));
+  } else if (kind != MoveKind::kPass && sent.card.empty()) {
+    problems.Add(ProblemKind::kMissingField, {"move.card"},
+                 "is missing; send the card played, such as \"5H\"");
+  }
+  const bool on_board = kind == MoveKind::kPlace || kind == MoveKind::kRemove;
+  if (on_board && !NamesCell(sent)) {
+    problems.Add(ProblemKind::kMissingField, {"move.cell"},
+                 "is missing; a placement or a removal needs cell, or row and column");
+  } else if (!on_board && NamesCell(sent)) {
+    problems.Add(ProblemKind::kContradiction, {"move.cell"},
+                 "an exchange or a pass has no cell; leave it out, or send another kind");
+  }
+}
+
+// A jack without a suit stands for either jack of its job, be it in the move or in the hand.
+int FindInHand(const Reading& reading, Face face) {
+  const auto* const same = std::find(reading.hand.begin(), reading.hand.end(), face);
+  if (same != reading.hand.end()) return static_cast<int>(same - reading.hand.begin());
+  for (int index = 0; index < static_cast<int>(reading.hand.size()); ++index) {
+    const bool suitless = face >= kSuitlessWild || reading.hand[index] >= kSuitlessWild;
+    if (suitless && reading.CardAt(index) == CardOf(face, reading.removing_jacks)) return index;
+  }
+  return -1;
+}
+
+}  // namespace
+
+Attempt ReadMove(const SentMove& sent, Reading& reading) {
+  Problems& problems = reading.problems;
+  Attempt attempt;
+  Move& move = attempt.move;
+  if (const Face face = ReadCard(sent.card); face != kNoFace) {
+    move.card = CardOf(face, reading.removing_jacks);
+    attempt.hand_index = FindInHand(reading, face);
+  } else if (!sent.card.empty()) {
+    ReportUnreadableCard(sent.card, {"move.card"}, problems);
+  }
+  move.cell = ReadCell(sent, problems);
+  move.kind = sent.kind.value_or(ImpliedKind(sent, move.card));
+  CheckParts(sent, move.kind, problems);
+
+  for (int i = 0; const auto& sent_cells : sent.sequences) {
+    const std::optional<CellSet> cells = ReadLineCells(sent_cells, {"move.sequences", i++}, problems);
+    const std::optional<Line> line = cells ? LineOf(*cells) : std::nullopt;
+    if (line && !move.sequences.Has(*line)) {
+      move.sequences.Add(*line);
+    } else {
+      attempt.bad_sequence = true;
+    }
+  }
+  if (problems.ok() && move.kind == MoveKind::kPlace && sent.sequences.empty()) {
+    move.sequences = SequencesMadeAt(reading.rules, reading.view.position, move.cell);
+  }
+  return attempt;
+}
+
+}  // namespace sequence::reading

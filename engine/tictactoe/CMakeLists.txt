@@ -1,0 +1,1 @@
+sequence_library(sequence_tictactoe SOURCES board.cc players.cc)
