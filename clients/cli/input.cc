@@ -45,7 +45,7 @@ const char* EncodingOf(std::string_view bytes) {
   return bytes.starts_with("\uFEFF") || IsUtf8(bytes) ? nullptr : "WINDOWS-1252";
 }
 
-absl::StatusOr<std::string> ToUtf8(std::string bytes) {
+absl::StatusOr<std::string> ToUtf8(std::string& bytes) {
   const char* encoding = EncodingOf(bytes);
   if (encoding == nullptr) return bytes;
   iconv_t converter = iconv_open("UTF-8", encoding);
@@ -77,7 +77,7 @@ absl::StatusOr<std::string> ReadText(const std::string& path, size_t max_bytes) 
   const size_t most = 8 * (max_bytes + 1);
   absl::StatusOr<std::string> text = ReadBytes(path, most);
   if (text.ok() && text->size() == most) return too_long();
-  if (text.ok()) text = ToUtf8(*std::move(text));
+  if (text.ok()) text = ToUtf8(*text);
   if (!text.ok()) return text;
   absl::StrReplaceAll({{"\r\n", "\n"}, {"\r", "\n"}}, &*text);
   if (text->ends_with('\x1A')) text->pop_back();  // Windows' `copy` ends a file with Ctrl-Z.
