@@ -14,6 +14,6 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["chrome111", "firefox113", "safari16.2"],
+  target: ["chrome111", "firefox115", "safari16.2"],
   logLevel: "info",
 });

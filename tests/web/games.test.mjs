@@ -59,7 +59,7 @@ async function ticTacToe(page) {
   const status = page.locator(".tictactoe h2");
   for (let marks = 0; ; marks += 2) {
     await page
-      .locator(".square span")
+      .locator(".square b")
       .nth(marks - 1)
       .waitFor({ state: marks ? "visible" : "detached" });
     await status.filter({ hasNotText: "thinking" }).waitFor();
@@ -73,7 +73,7 @@ async function ticTacToe(page) {
   }
   assert.equal(await status.innerText(), "The computer wins.");
   assert.equal(await page.locator(".square.winning").count(), 3);
-  assert.equal(await page.locator(".square span").first().innerText(), MARKUP);
+  assert.equal(await page.locator(".square b").first().innerText(), MARKUP);
   assert.equal(await page.locator("main img").count(), 0);
 }
 

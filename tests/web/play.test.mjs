@@ -38,11 +38,12 @@ async function exchangesADeadCard(page) {
   await page.locator(".log", { hasText: "You exchanged a dead" }).waitFor();
   await prompt(page, "Your turn");
   assert.equal(await page.locator(".hand li").count(), 7);
+  assert.equal(await page.locator(".hand :focus").count(), 1, "the focus outlives the button");
 }
 
 async function playsAndUndoesByKeyboard(page) {
-  const hand = await labels(page, ".hand button");
-  const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
+  const hand = await labels(page, ".hand");
+  const focused = () => page.locator(":focus .spoken").textContent();
   for (const key of ["Tab", "Tab", "Tab", "ArrowUp", "Home"]) await page.keyboard.press(key);
   assert.match(await focused(), /^D1, 8 of clubs/);
   const slot = hand.findIndex((name) => !name.startsWith("jack"));
@@ -54,7 +55,7 @@ async function playsAndUndoesByKeyboard(page) {
   await myTurn(page);
   await button(page, "Undo").press("Enter");
   await page.locator(".cell .chip").first().waitFor({ state: "detached" });
-  assert.deepEqual(await labels(page, ".hand button"), hand);
+  assert.deepEqual(await labels(page, ".hand"), hand);
 }
 
 async function advisesFromTheHumansViewAlone(page) {
@@ -99,10 +100,8 @@ async function seatsPartnersAndThreeTeamsUnderHouseRules(page) {
   await inspect(page, "three-teams");
   await button(page, "Rules").click();
   await page.getByText("Be the first to make 3 sequences").waitFor();
-  assert.deepEqual((await labels(page, ".jacks .card")).slice(2), [
-    "jack of spades",
-    "jack of clubs",
-  ]);
+  const removing = page.locator(".jacks", { hasText: "removing jack" });
+  assert.equal(await removing.getByRole("img", { name: /spades|clubs/ }).count(), 2);
   await inspect(page, "rules");
 }
 

@@ -24,10 +24,10 @@ test("the page recovers", async (t) => {
     await myTurn(page);
     await move(page);
     await myTurn(page);
-    const before = await labels(page, ".cell, .hand button");
+    const before = await labels(page, ".table");
     await page.reload();
     await myTurn(page);
-    assert.deepEqual(await labels(page, ".cell, .hand button"), before);
+    assert.deepEqual(await labels(page, ".table"), before);
     assert.equal(await page.locator(".banner").count(), 0);
 
     const save = await page.evaluate(() => localStorage.getItem("sequence.game"));

@@ -4,8 +4,7 @@ import { button, choose } from "./browser.mjs";
 
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 
-export const labels = (page, selector) =>
-  page.locator(selector).evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
+export const labels = (page, selector) => page.locator(`${selector} .spoken`).allTextContents();
 
 export const prompt = (page, text) => page.locator(".prompt p", { hasText: text }).waitFor();
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { tictactoe } from "sequence-opponent";
-import { classes, Failure } from "../common/controls";
+import { Button, classes, Failure } from "../common/controls";
 import { useObservable } from "../common/observable";
 import { rivalSymbol, Session } from "./session";
 import { SetupForm } from "./setup-form";
@@ -25,7 +25,14 @@ export function TicTacToeTab(): JSX.Element {
   return (
     <div class="tictactoe">
       <section aria-label="Board">
-        <h2 aria-live="polite">{status()}</h2>
+        <div class="status">
+          <h2 aria-live="polite">{status()}</h2>
+          {over && (
+            <Button primary onClick={() => session.newGame(game)}>
+              Play again
+            </Button>
+          )}
+        </div>
         <div class="squares">
           {CELLS.map((name, index) => {
             const mark = game.board[index] ?? "";
@@ -39,12 +46,11 @@ export function TicTacToeTab(): JSX.Element {
                   mark.length > 2 && "wordy",
                   analysis?.winningCells.includes(name) && "winning",
                 )}
-                aria-label={`${name}, ${mark || "empty"}`}
                 aria-disabled={waiting || over || mark !== ""}
                 onClick={() => session.play(index)}
               >
                 <small>{name}</small>
-                {mark && <span>{mark}</span>}
+                {mark ? <b>{mark}</b> : <span class="spoken">empty</span>}
               </button>
             );
           })}

@@ -82,18 +82,23 @@ export function Board(props: Props): JSX.Element {
             isLit && "lit",
             isHeld && "held",
             isDim && "dim",
-            colour && "taken",
+            colour && `taken ${colour}`,
+            badge && "marked",
             last !== undefined && (last === MoveKind.REMOVE ? "cleared" : "latest"),
           )}
           data-cell={cell}
-          aria-label={label.filter(Boolean).join(", ")}
           tabIndex={cell === cursor || (isLit && lit.length <= MAX_TAB_STOPS) ? 0 : -1}
           onFocus={() => setCursor(cell)}
           onClick={() => props.onCell?.(cell)}
         >
+          <span class="spoken">{label.filter(Boolean).join(", ")}</span>
           {faces[cell]}
           {colour && <Chip key={colour} colour={colour} locked={locked} />}
-          {badge && <span class={classes("badge", badge.best && "best")}>{badge.text}</span>}
+          {badge && (
+            <span class={classes("badge", badge.best && "best")} aria-hidden="true">
+              {badge.text}
+            </span>
+          )}
         </button>
       </td>
     );

@@ -52,7 +52,7 @@ export function CardFace({ card, height }: Props): JSX.Element {
           pip(
             31.5 + 17.5 * across,
             12 + (height - 24) * down,
-            pips.length > 3 ? 10.5 : 13,
+            pips.length > 3 ? 9.5 : 12,
             down > 0.5,
           ),
         )}

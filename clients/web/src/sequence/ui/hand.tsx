@@ -33,12 +33,12 @@ export function Hand({ settings, cards, dead = [], picked, onPick }: Props): JSX
             <button
               type="button"
               class={classes("card", tag)}
-              aria-label={[longCard(card), tag].filter(Boolean).join(", ")}
               aria-pressed={slot === picked}
               aria-disabled={!onPick}
               // A click made by a key has no count of presses.
               onClick={(event) => onPick?.(slot, event.detail === 0)}
             >
+              <span class="spoken">{longCard(card)}</span>
               <CardFace key={card} card={card} height={84} />
               {tag && <span class="tag">{tag}</span>}
             </button>

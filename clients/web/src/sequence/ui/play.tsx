@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Failure } from "../../common/controls";
 import { type Game, lastRound, type Table } from "../game";
 import { plainCells } from "../picking";
@@ -14,6 +14,7 @@ import { LockChoice } from "./lock-choice";
 import { Preferences } from "./preferences";
 import { Result } from "./result";
 import { Teams } from "./teams";
+import { useKeyboard } from "./use-keyboard";
 import { useTurn } from "./use-turn";
 
 export type Screen = "play" | "review" | "rules" | "setup";
@@ -36,24 +37,7 @@ export function Play({ session, state, game, table, onScreen }: Props): JSX.Elem
   useLayoutEffect(() => setOption(0), [locking]);
   const hint = turn.hinting ? advice : undefined;
 
-  // From the keyboard, picking a card goes on to where it can be played.
-  const root = useRef<HTMLDivElement>(null);
-  const followPick = useRef(false);
-  useLayoutEffect(() => {
-    if (!followPick.current) return;
-    followPick.current = false;
-    root.current?.querySelector<HTMLElement>(".cell.lit, .prompt button")?.focus();
-  });
-  function pickCard(slot: number, byKeyboard: boolean): void {
-    followPick.current = byKeyboard;
-    turn.pickCard(slot);
-  }
-  function onKeyDown(event: KeyboardEvent): void {
-    if (!legal || event.ctrlKey || event.altKey || event.metaKey) return;
-    const slot = Number(event.key) - 1;
-    if (table.hands[0]?.[slot]) pickCard(slot, true);
-    if (event.key === "Escape") turn.clear();
-  }
+  const { pickCard, ...keyboard } = useKeyboard(turn, legal && table.hands[0]);
 
   function prompt(): string {
     if (legal) return turn.prompt;
@@ -69,8 +53,7 @@ export function Play({ session, state, game, table, onScreen }: Props): JSX.Elem
   );
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the buttons inside
-    <div class="table" ref={root} onKeyDown={onKeyDown}>
+    <div class="table" {...keyboard}>
       <Teams settings={settings} table={table} chance={state.chance} />
       <Board
         game={game}

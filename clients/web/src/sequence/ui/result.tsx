@@ -31,10 +31,13 @@ export function Result({ settings, result, turns, tally, onReview, onAgain }: Pr
             {resultLine(settings, result)}
           </h2>
           <p>
-            {result === "draw" ? "Stalled after" : "In"} {counted(turns, "turn")}.{" "}
-            {!settings.watching &&
-              `Against ${levelName(settings.rivalLevel)}: ${won} won, ${lost} lost.`}
+            {result === "draw" ? "Stalled after" : "In"} {counted(turns, "turn")}
           </p>
+          {!settings.watching && (
+            <p class="note">
+              Against {levelName(settings.rivalLevel)}: {won} won, {lost} lost
+            </p>
+          )}
         </div>
       </div>
       <div class="actions">

@@ -18,7 +18,7 @@ export function Teams({ settings, table, chance }: Props): JSX.Element {
   const finalChance = result === 0 ? 1 : result === "draw" ? undefined : 0;
   return (
     <section class="standing" aria-label="Teams">
-      <ul class="teams">
+      <ul class={classes("teams", settings.teams > 2 && "crowded")}>
         {table.teams.map(({ sequences }, team) => {
           const active = team === (result ?? teamOf(settings, table.seat));
           const level = levelName(levelOf(settings, team));
