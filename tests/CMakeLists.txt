@@ -10,6 +10,7 @@ function(sequence_test name)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(embed)
 if(SEQUENCE_BUILD_SERVICE)
   add_subdirectory(api)
   add_subdirectory(service)
