@@ -35,6 +35,8 @@ constexpr auto kSuitWords = std::to_array<Word>(
     {{"spades", 0},  {"spade", 0}, {"s", 0},     {"hearts", 1}, {"heart", 1}, {"h", 1}, {"diamonds", 2},
      {"diamond", 2}, {"d", 2},     {"clubs", 3}, {"club", 3},   {"c", 3},     {"♠", 0}, {"♤", 0},
      {"♥", 1},       {"♡", 1},     {"❤", 1},     {"♦", 2},      {"♢", 2},     {"♣", 3}, {"♧", 3}});
+constexpr auto kPipCounts = std::to_array<Word>(
+    {{"2", 1}, {"3", 2}, {"4", 3}, {"5", 4}, {"6", 5}, {"7", 6}, {"8", 7}, {"9", 8}, {"10", 9}});
 constexpr auto kJobWords = std::to_array<Word>({{"wildcard", kSuitlessWild},
                                                 {"wilds", kSuitlessWild},
                                                 {"wild", kSuitlessWild},
@@ -155,7 +157,10 @@ std::optional<Match> MatchRankAndSuit(const Cursor& start) {
   };
   const auto then_rank = [&](int suit, Cursor at) {
     at.SkipJoint();
-    return AnyRank(at, [&](int rank, const Cursor& rest) { return finish(rank, suit, rest, true); });
+    const auto then = [&](int rank, const Cursor& rest) { return finish(rank, suit, rest, true); };
+    // No rank is 21 or 102, so "S21" and "S102" end in the number of a copy.
+    const auto then_copy = [&](int rank, Cursor rest) { return rest.TakeNumber() && then(rank, rest); };
+    return AnyRank(at, then) || AnyWord(kPipCounts, at, then_copy);
   };
   if (!AnyRank(start, then_suit)) AnyWord(kSuitWords, start, then_rank);
   return match;
@@ -166,7 +171,8 @@ Face MatchEyeCode(Cursor at) {
   if (!at.Take("j")) return kNoFace;
   at.SkipSeparators();
   const Face face = at.Take("2") ? kSuitlessWild : (at.Take("1") ? kSuitlessRemover : kNoFace);
-  if (face == kNoFace || !at.AtBoundary()) return kNoFace;
+  const int copy = at.TakeNumber().value_or(1);
+  if (face == kNoFace || copy < 1 || copy > CopiesOf(kWildJack) || !at.AtBoundary()) return kNoFace;
   at.SkipJoint();
   return AnyWord(kSuitWords, at, [](int, const Cursor& rest) { return rest.AtBoundary(); }) ? kNoFace : face;
 }

@@ -54,11 +54,7 @@ bool Store(const JsonScalar& value, const Reflection& reflection, const FieldDes
   switch (field.cpp_type()) {
     case FieldDescriptor::CPPTYPE_STRING:
       if (value.type != JsonScalar::Type::kString) return false;
-      if (field.is_repeated()) {
-        reflection.AddString(&message, &field, std::string(value.text));
-      } else {
-        reflection.SetString(&message, &field, std::string(value.text));
-      }
+      reflection.SetString(&message, &field, std::string(value.text));
       return true;
     case FieldDescriptor::CPPTYPE_INT32:
       return store(ParseWhole<int32_t>(value.text), &Reflection::SetInt32, &Reflection::AddInt32);

@@ -20,7 +20,7 @@ struct JsonScalar {
   std::string_view text;  // a string's contents, or the token as written
 };
 
-// Sets a singular field or adds to a repeated one. False if the field cannot take the value.
+// Sets a singular field, or adds to any list but one of strings. False if the field cannot take the value.
 bool Store(const JsonScalar& value, const google::protobuf::Reflection& reflection,
            const google::protobuf::FieldDescriptor& field, google::protobuf::Message& message);
 

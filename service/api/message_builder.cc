@@ -20,6 +20,15 @@ int RowWidthOf(const FieldDescriptor& field) {
   return field.name() == "board" && field.file()->package() == "tictactoe.v1" ? 3 : 0;
 }
 
+// Adding to the list itself is much quicker than adding through reflection, and most of a request is cards.
+google::protobuf::RepeatedPtrField<std::string>* StringsOf(const FieldDescriptor& field, Message& message) {
+  if (field.cpp_type() != FieldDescriptor::CPPTYPE_STRING) return nullptr;
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+  return message.GetReflection()->MutableRepeatedPtrField<std::string>(&message, &field);
+#pragma GCC diagnostic pop
+}
+
 }  // namespace
 
 bool MessageBuilder::BeginObject() {
@@ -60,6 +69,7 @@ bool MessageBuilder::BeginList() {
   if (top.index == kOutside) {
     top.index = 0;
     top.rows = false;
+    top.strings = StringsOf(*top.field, *top.message);
     return true;
   }
   if (top.column != kOutside || RowWidthOf(*top.field) == 0 || (top.index > 0 && !top.rows)) {
@@ -74,6 +84,7 @@ bool MessageBuilder::EndList() {
   Object& top = open_.back();
   if (top.column == kOutside) {
     top.index = kOutside;
+    top.strings = nullptr;
     return true;
   }
   // A row of the wrong length would shift every later cell. A layout's outer rows may omit their corners.
@@ -95,10 +106,16 @@ bool MessageBuilder::Null() {
 }
 
 bool MessageBuilder::Scalar(const JsonScalar& value) {
-  if (open_.empty() || !ExpectsValue() ||
-      !Store(value, *open_.back().reflection, *open_.back().field, *open_.back().message)) {
-    const bool quoted = value.type == JsonScalar::Type::kString;
-    return Unexpected(quoted ? reading::Quote(value.text) : reading::Printable(value.text, 40));
+  const bool is_string = value.type == JsonScalar::Type::kString;
+  const auto refuse = [&] {
+    return Unexpected(is_string ? reading::Quote(value.text) : reading::Printable(value.text, 40));
+  };
+  if (open_.empty() || !ExpectsValue()) return refuse();
+  const Object& top = open_.back();
+  if (top.strings != nullptr && is_string) {
+    top.strings->Add()->append(value.text);
+  } else if (!Store(value, *top.reflection, *top.field, *top.message)) {
+    return refuse();
   }
   EndValue();
   return true;

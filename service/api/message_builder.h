@@ -40,6 +40,7 @@ class MessageBuilder {
     int index = kOutside;   // in the field's list
     int column = kOutside;  // in a row of that list
     bool rows = false;
+    google::protobuf::RepeatedPtrField<std::string>* strings = nullptr;  // while in a list of strings
   };
 
   // Whether one value of the current field belongs here, and not a list or a row of them.

@@ -63,6 +63,9 @@ TEST(CardSpelling, ReadsEveryCardInEveryForm) {
 TEST(CardSpelling, ReadsCopyMarksWithoutASeparator) {
   EXPECT_EQ(Read("2S1"), "2S");
   EXPECT_EQ(Read("JS2"), "JS");
+  EXPECT_EQ(Read("S21"), "2S");
+  EXPECT_EQ(Read("S102"), "TS");
+  EXPECT_EQ(Read("J24"), "wild");
   EXPECT_EQ(Read("2Dalt"), "2D");
   EXPECT_EQ(Read("H10b"), "TH");
   EXPECT_EQ(Read("queenOfClubsCopy"), "QC");
@@ -82,7 +85,7 @@ TEST(CardSpelling, ReadsJacksByTheirJob) {
 
 TEST(CardSpelling, RefusesWhatIsNotExactlyOneCard) {
   for (const char* text : {"",           " ",     "J",    "jack",          "10",          "spades",
-                           "1X",         "0S",    "15H",  "S21",           "S101",        "J3",
+                           "1X",         "0S",    "15H",  "S15",           "J10",         "J3",
                            "J1D",        "joker", "star", "card_back.png", "Ace of Cups", "10 Spadez",
                            "wilderness", "AS KD", "2S3S", "2S/3S",         "2S,3S",       "10♠♥",
                            "5H!"}) {
