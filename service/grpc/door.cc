@@ -1,0 +1,143 @@
+#include "service/grpc/door.h"
+
+#include <grpcpp/ext/proto_server_reflection_plugin.h>
+#include <grpcpp/health_check_service_interface.h>
+#include <grpcpp/resource_quota.h>
+#include <grpcpp/security/server_credentials.h>
+#include <grpcpp/security/tls_credentials_options.h>
+#include <grpcpp/server.h>
+#include <grpcpp/server_builder.h>
+#include <unistd.h>
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "grpc/health/v1/health.pb.h"
+#include "service/grpc/call_loop.h"
+#include "service/grpc/socket_census.h"
+
+namespace sequence::service {
+namespace {
+
+constexpr Milliseconds kClosingGrace{1000};
+// How long calls may go on once their connection has reached its age.
+constexpr int kAgeGraceMs = 30'000;
+constexpr int kLeastPingIntervalMs = 5'000;
+constexpr unsigned kTlsRefreshSeconds = 1;
+
+std::shared_ptr<grpc::ServerCredentials> CredentialsOf(const Tls* tls) {
+  if (tls == nullptr) return grpc::InsecureServerCredentials();
+  const std::string identity = tls->identity_path();
+  const std::string client_ca = tls->client_ca_path();
+  grpc::experimental::TlsServerCredentialsOptions options(
+      std::make_shared<grpc::experimental::FileWatcherCertificateProvider>(identity, identity, client_ca,
+                                                                           kTlsRefreshSeconds));
+  options.watch_identity_key_cert_pairs();
+  if (!client_ca.empty()) {
+    options.watch_root_certs();
+    options.set_cert_request_type(GRPC_SSL_REQUEST_AND_REQUIRE_CLIENT_CERTIFICATE_AND_VERIFY);
+  }
+  return grpc::experimental::TlsServerCredentials(options);
+}
+
+void SetLimits(const GrpcOptions& options, grpc::ServerBuilder& builder) {
+  const ConnectionLimits& limits = options.limits;
+  const auto set = [&](const char* name, auto value) {
+    builder.AddChannelArgument(name, static_cast<int>(value));
+  };
+  builder.SetMaxReceiveMessageSize(static_cast<int>(limits.max_body_bytes));
+  builder.SetResourceQuota(grpc::ResourceQuota("server").Resize(options.memory_bytes));
+  set(GRPC_ARG_MAX_METADATA_SIZE, limits.max_header_bytes);
+  set(GRPC_ARG_MAX_CONCURRENT_STREAMS, options.max_streams);
+  set(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, limits.request_timeout.count());
+  set(GRPC_ARG_MAX_CONNECTION_IDLE_MS, limits.idle_timeout.count());
+  set(GRPC_ARG_MAX_CONNECTION_AGE_MS, limits.max_age.count());
+  set(GRPC_ARG_MAX_CONNECTION_AGE_GRACE_MS, kAgeGraceMs);
+  set(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, true);
+  set(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, kLeastPingIntervalMs);
+  // Messages are small, so probing for a wider window only costs pings.
+  set(GRPC_ARG_HTTP2_BDP_PROBE, false);
+  set(GRPC_ARG_ENABLE_CHANNELZ, false);
+  // gRPC 1.51 checks a message's size before inflating it, so 64 KiB could become 64 MiB.
+  builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_GZIP, false);
+  builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_DEFLATE, false);
+  set(GRPC_ARG_ENABLE_PER_MESSAGE_DECOMPRESSION, false);
+}
+
+class RunningDoor final : public GrpcDoor {
+ public:
+  RunningDoor(std::unique_ptr<Listener> listener, const GrpcOptions& options, Metrics& metrics)
+      : listener_(std::move(listener)),
+        census_(options.limits.max_connections, metrics.ForOpenConnections("grpc")),
+        over_limit_(metrics.ForDroppedConnections("grpc", "limit")) {}
+
+  ~RunningDoor() override { Close(); }
+
+  bool Start(const GrpcOptions& options, Dispatcher& dispatcher) {
+    grpc::EnableDefaultHealthCheckService(true);
+    grpc::reflection::InitProtoReflectionServerBuilderPlugin();
+    grpc::health::v1::HealthCheckRequest::descriptor();  // reflection can describe only what is linked
+
+    grpc::ServerBuilder builder;
+    SetLimits(options, builder);
+    acceptor_ = builder.experimental().AddExternalConnectionAcceptor(
+        grpc::ServerBuilder::experimental_type::ExternalConnectionType::FROM_FD, CredentialsOf(options.tls));
+    for (const Method& method : Methods()) services_[method.service].Add(method);
+    for (auto& [name, service] : services_) builder.RegisterService(&service);
+    for (int i = 0; i < options.threads; ++i) {
+      loops_.push_back(std::make_unique<CallLoop>(builder.AddCompletionQueue(), dispatcher));
+    }
+    server_ = builder.BuildAndStart();
+    if (!server_) return false;
+
+    for (auto& [name, service] : services_) server_->GetHealthCheckService()->SetServingStatus(name, true);
+    for (const auto& loop : loops_) loop->Start(services_);
+    listener_->Start([this](int socket) { Accept(socket); });
+    return true;
+  }
+
+  void ReportDraining() override { server_->GetHealthCheckService()->Shutdown(); }
+  void StopAccepting() override { listener_->Stop(); }
+  void CountConnections() override { census_.Count(); }
+
+  void Close() override {
+    StopAccepting();
+    // A client that is not calling may never answer the goodbye, and a health watch never ends.
+    if (server_) server_->Shutdown(std::chrono::system_clock::now() + kClosingGrace);
+    loops_.clear();
+  }
+
+ private:
+  void Accept(int socket) {
+    if (!census_.Admit(socket)) {
+      over_limit_.Increment();
+      close(socket);
+      return;
+    }
+    grpc::experimental::ExternalConnectionAcceptor::NewConnectionParameters connection;
+    connection.fd = socket;
+    acceptor_->HandleNewConnection(&connection);
+  }
+
+  std::unique_ptr<Listener> listener_;
+  SocketCensus census_;
+  prometheus::Counter& over_limit_;
+  RawServices services_;
+  std::vector<std::unique_ptr<CallLoop>> loops_;
+  std::unique_ptr<grpc::experimental::ExternalConnectionAcceptor> acceptor_;
+  std::unique_ptr<grpc::Server> server_;
+};
+
+}  // namespace
+
+absl::StatusOr<std::unique_ptr<GrpcDoor>> GrpcDoor::Open(std::unique_ptr<Listener> listener,
+                                                         const GrpcOptions& options, Dispatcher& dispatcher,
+                                                         Metrics& metrics) {
+  auto door = std::make_unique<RunningDoor>(std::move(listener), options, metrics);
+  if (!door->Start(options, dispatcher)) return absl::InternalError("gRPC could not start");
+  return door;
+}
+
+}  // namespace sequence::service

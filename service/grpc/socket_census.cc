@@ -1,0 +1,33 @@
+#include "service/grpc/socket_census.h"
+
+#include <sys/stat.h>
+
+namespace sequence::service {
+namespace {
+
+ino_t InodeOf(int socket) {
+  struct stat status = {};
+  return fstat(socket, &status) == 0 && S_ISSOCK(status.st_mode) ? status.st_ino : 0;
+}
+
+}  // namespace
+
+bool SocketCensus::Admit(int socket) {
+  const std::lock_guard lock(mutex_);
+  if (sockets_.size() >= limit_) ForgetClosed();
+  if (sockets_.size() >= limit_) return false;
+  sockets_[socket] = InodeOf(socket);
+  return true;
+}
+
+void SocketCensus::Count() {
+  const std::lock_guard lock(mutex_);
+  ForgetClosed();
+  gauge_.Set(static_cast<double>(sockets_.size()));
+}
+
+void SocketCensus::ForgetClosed() {
+  std::erase_if(sockets_, [](const auto& entry) { return InodeOf(entry.first) != entry.second; });
+}
+
+}  // namespace sequence::service

@@ -1,0 +1,105 @@
+#include "service/http/connect.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/escaping.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "service/api/errors.h"
+#include "service/calls/failure.h"
+
+namespace sequence::service {
+namespace {
+
+absl::Status ReadTimeout(std::string_view header, Request& call) {
+  constexpr size_t kMaxDigits = 10;
+  if (header.empty()) return absl::OkStatus();
+  int64_t ms = 0;
+  if (header.size() > kMaxDigits || !std::ranges::all_of(header, absl::ascii_isdigit) ||
+      !absl::SimpleAtoi(ViewAs<absl::string_view>(header), &ms)) {
+    return api::BadRequest("malformed", "Connect-Timeout-Ms",
+                           "this header must be a whole number of up to 10 digits");
+  }
+  call.deadline = call.arrival + Milliseconds(ms);
+  return absl::OkStatus();
+}
+
+absl::Status ReadHeaders(const HttpRequest& request, Request& call) {
+  if (request.too_large) return absl::ResourceExhaustedError("the request is over 64 KiB");
+  const std::string_view encoding = request.Header("Content-Encoding");
+  if (!encoding.empty() && !EqualIgnoringCase(encoding, "identity")) {
+    return absl::UnimplementedError("the only supported Content-Encoding is identity");
+  }
+  const std::string_view version = request.Header("Connect-Protocol-Version");
+  if (!version.empty() && version != "1")
+    return api::BadRequest("malformed", "Connect-Protocol-Version", "this header must be 1");
+  return ReadTimeout(request.Header("Connect-Timeout-Ms"), call);
+}
+
+std::string DetailJson(const Reply& reply) {
+  const std::optional<Detail> detail = DetailOf(reply);
+  if (!detail) return "";
+  std::string value = absl::Base64Escape(detail->value);
+  std::erase(value, '=');
+  return absl::StrCat(R"({"type":")", detail->type, R"(","value":")", value, R"("})");
+}
+
+HttpResponse ResponseOf(Reply reply, Codec codec) {
+  if (reply.status.ok()) {
+    HttpResponse response = {.body = std::move(reply.body)};
+    response.AddHeader("Content-Type", codec == Codec::kJson ? "application/json" : "application/proto");
+    return response;
+  }
+  const CodeNames& code = kCodes[IndexOf(reply.status.code())];
+  HttpResponse response = ErrorResponse(code.http_status, code.connect,
+                                        ViewAs<std::string_view>(reply.status.message()), DetailJson(reply));
+  if (reply.retry_after) {
+    response.AddHeader("Retry-After",
+                       absl::StrCat(std::chrono::ceil<std::chrono::seconds>(*reply.retry_after).count()));
+  }
+  if (absl::IsUnauthenticated(reply.status)) response.AddHeader("WWW-Authenticate", "Bearer");
+  if (absl::IsUnimplemented(reply.status)) response.AddHeader("Accept-Encoding", "identity");
+  return response;
+}
+
+}  // namespace
+
+std::optional<Codec> CodecOf(const HttpRequest& request) {
+  const std::string_view header = request.Header("Content-Type");
+  if (header == "application/json") return Codec::kJson;
+  const std::string whole =
+      absl::StrReplaceAll(absl::AsciiStrToLower(ViewAs<absl::string_view>(header)), {{" ", ""}, {"\"", ""}});
+  const std::string type = whole.substr(0, whole.find(';'));
+  if (type == "application/proto") return Codec::kBinary;
+  const bool other_charset =
+      whole.find("charset=") != std::string::npos && whole.find("charset=utf-8") == std::string::npos;
+  // The form's type is what `curl -d` sends unless told otherwise.
+  const bool json = type == "application/json" || type == "application/x-www-form-urlencoded" || type.empty();
+  return json && !other_charset ? std::optional(Codec::kJson) : std::nullopt;
+}
+
+OnHangUp ServeConnect(Dispatcher& dispatcher, const Method& method, Codec codec, HttpRequest& request,
+                      SendResponse send) {
+  Request call = {.method = &method,
+                  .door = Door::kHttp,
+                  .codec = codec,
+                  .body = std::move(request.body),
+                  .caller = {.peer = std::string(request.peer),
+                             .request_id = CleanRequestId(request.Header("X-Request-Id")),
+                             .traceparent = CleanTraceparent(request.Header("Traceparent"))}};
+  call.fault = ReadHeaders(request, call);
+
+  auto respond = [codec, id = call.caller.request_id, send = std::move(send)](Reply reply) {
+    HttpResponse response = ResponseOf(std::move(reply), codec);
+    if (!id.empty()) response.AddHeader("X-Request-Id", id);
+    send(std::move(response));
+  };
+  return [running = dispatcher.Serve(std::move(call), request.Header("Authorization"), std::move(respond))] {
+    running->Abandon();
+  };
+}
+
+}  // namespace sequence::service

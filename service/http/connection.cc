@@ -1,0 +1,213 @@
+#include "service/http/connection.h"
+
+#include <poll.h>
+
+#include <algorithm>
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/dispatch.hpp>
+#include <exception>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
+#include "service/net/listener.h"
+#include "service/runtime/log.h"
+
+namespace sequence::service {
+namespace {
+
+namespace http = boost::beast::http;
+
+constexpr size_t kReadBytes = 4096;
+// How soon a search is stopped after its client has hung up.
+constexpr Milliseconds kHangUpInterval{10};
+constexpr Milliseconds kLinger{2000};
+
+const std::string& HttpDate() {
+  thread_local std::time_t formatted_at = 0;
+  thread_local std::string date;
+  if (const std::time_t now = std::time(nullptr); now != formatted_at) {
+    formatted_at = now;
+    date = absl::FormatTime("%a, %d %b %Y %H:%M:%S GMT", absl::FromTimeT(now), absl::UTCTimeZone());
+  }
+  return date;
+}
+
+std::string Serialize(const HttpResponse& response, bool with_body, bool keep_alive) {
+  const auto reason = ViewAs<absl::string_view>(http::obsolete_reason(http::int_to_status(response.status)));
+  const bool has_length = response.status != 204 && response.status != 304;
+  return absl::StrCat(
+      "HTTP/1.1 ", response.status, " ", reason, "\r\nDate: ", HttpDate(),
+      "\r\nX-Content-Type-Options: nosniff\r\nConnection: ", keep_alive ? "keep-alive" : "close", "\r\n",
+      response.headers, has_length ? absl::StrCat("Content-Length: ", response.body.size(), "\r\n") : "",
+      "\r\n", with_body ? absl::string_view(response.body) : absl::string_view());
+}
+
+}  // namespace
+
+Connection::Connection(const Executor& executor, int socket, ConnectionPool& pool)
+    : pool_(pool), stream_(executor, socket), watchdog_(executor), response_signal_(executor) {}
+
+void Connection::Start() {
+  place_ = pool_.open.insert(pool_.open.end(), this);
+  pool_.count.Increment();
+  Error error;
+  const auto peer = stream_.socket().remote_endpoint(error);
+  peer_ = JoinHostPort(peer.address().to_string(), peer.port());
+
+  Enter(State::kIdle, pool_.limits.request_timeout);
+  WatchDeadline();
+  asio::co_spawn(watchdog_.get_executor(), Converse(),
+                 [self = shared_from_this()](const std::exception_ptr& thrown) {
+                   if (thrown) LogLine(Severity::kError, "connection_failed").With("peer", self->peer_);
+                   self->Close();
+                 });
+}
+
+void Connection::Close() {
+  if (state_ == State::kClosed) return;
+  state_ = State::kClosed;
+  pool_.open.erase(place_);
+  pool_.count.Decrement();
+  stream_.Close();
+  watchdog_.cancel();
+}
+
+bool Connection::idle() {
+  Error error;
+  return state_ == State::kIdle && stream_.socket().available(error) == 0;
+}
+
+Task<void> Connection::Converse() {
+  if (pool_.tls != nullptr) {
+    co_await stream_.ShakeHands(pool_.tls->context());
+    if (stream_.failed() && state_ != State::kClosed) pool_.failed_handshakes.Increment();
+  }
+  for (bool keep_alive = true; keep_alive && !stream_.failed();) keep_alive = co_await ServeRequest();
+  if (stream_.failed()) co_return;
+  Enter(State::kWriting, kLinger);
+  input_.clear();
+  co_await stream_.Finish(input_.prepare(kReadBytes));
+}
+
+// The result is whether to read another.
+Task<bool> Connection::ServeRequest() {
+  Parser parser;
+  parser.header_limit(pool_.limits.max_header_bytes);
+  parser.body_limit(UINT64_MAX);  // not yet: the routes need the header of a request that is too large
+  Error error = co_await Read(parser, &Parser::is_header_done);
+  if (stream_.failed()) co_return false;
+  if (!error && parser.content_length().value_or(0) > pool_.limits.max_body_bytes)
+    error = http::error::body_limit;
+  if (!error && !parser.is_done()) {
+    parser.body_limit(pool_.limits.max_body_bytes);
+    const bool asks_leave = boost::beast::iequals(parser.get()[http::field::expect], "100-continue");
+    if (asks_leave) co_await stream_.Write("HTTP/1.1 100 Continue\r\n\r\n");
+    error = co_await Read(parser, &Parser::is_done);
+    if (stream_.failed()) co_return false;
+  }
+  if (state_ == State::kClosed) co_return false;
+
+  if (!error || error == http::error::body_limit) {
+    const OnHangUp on_hang_up = Handle(parser, error.failed());
+    if (!response_) co_await Await(on_hang_up);
+  } else {
+    pool_.malformed_requests.Increment();
+    response_ = error == http::error::header_limit
+                    ? ErrorResponse(431, "resource_exhausted", "the request's headers are too large")
+                    : ErrorResponse(400, "invalid_argument", "not an HTTP/1.1 request: " + error.message());
+  }
+
+  const bool keep_alive =
+      !error && parser.keep_alive() && pool_.keep_alive && Clock::now() - opened_ < pool_.limits.max_age;
+  const std::string bytes = Serialize(*response_, parser.get().method() != http::verb::head, keep_alive);
+  response_.reset();
+  Enter(State::kWriting, pool_.limits.request_timeout);
+  co_await stream_.Write(bytes);
+  Enter(State::kIdle, pool_.limits.idle_timeout);
+  co_return keep_alive;
+}
+
+Task<Connection::Error> Connection::Read(Parser& parser, bool (Parser::*done)() const) {
+  while (!(parser.*done)() && !stream_.failed()) {
+    Error error = http::error::need_more;
+    if (input_.size() > 0) {
+      // The time runs from a request's first byte, so dripping does not prolong it.
+      if (state_ == State::kIdle) Enter(State::kReading, pool_.limits.request_timeout);
+      input_.consume(parser.put(input_.data(), error));
+    }
+    if (error == http::error::need_more) {
+      // The parser itself would wait without end for the last line of a chunk's header.
+      if (input_.size() > pool_.limits.max_header_bytes) co_return Error(http::error::header_limit);
+      input_.commit(co_await stream_.ReadSome(input_.prepare(kReadBytes)));
+    } else if (error) {
+      co_return error;
+    }
+  }
+  co_return Error();
+}
+
+OnHangUp Connection::Handle(Parser& parser, bool too_large) {
+  auto& message = parser.get();
+  const auto target = ViewAs<std::string_view>(message.target());
+  HttpRequest request = {.method = ViewAs<std::string_view>(message.method_string()),
+                         .path = target.substr(0, target.find('?')),
+                         .body = std::move(message.body()),
+                         .too_large = too_large,
+                         .secure = stream_.secure(),
+                         .peer = peer_};
+  request.headers.reserve(16);
+  for (const auto& field : message) {
+    request.headers.emplace_back(ViewAs<std::string_view>(field.name_string()),
+                                 ViewAs<std::string_view>(field.value()));
+  }
+
+  state_ = State::kWaiting;
+  pool_.open.splice(pool_.open.end(), pool_.open, place_);
+  // `this` lasts until the response has come, even if it is closed meanwhile.
+  return pool_.handler(request, [this](HttpResponse response) {
+    asio::dispatch(response_signal_.get_executor(), [this, response = std::move(response)]() mutable {
+      response_ = std::move(response);
+      response_signal_.cancel();
+    });
+  });
+}
+
+Task<void> Connection::Await(const OnHangUp& on_hang_up) {
+  while (!response_) {
+    Error signalled;
+    response_signal_.expires_after(kHangUpInterval);
+    co_await response_signal_.async_wait(Into(signalled));
+    if (!response_ && on_hang_up && HungUp()) on_hang_up();
+  }
+}
+
+bool Connection::HungUp() {
+  pollfd socket = {.fd = stream_.socket().native_handle(), .events = POLLRDHUP};
+  return state_ == State::kClosed || poll(&socket, 1, 0) > 0;
+}
+
+void Connection::Enter(State state, Clock::duration time_allowed) {
+  if (state_ == State::kClosed) return;
+  state_ = state;
+  deadline_ = Clock::now() + time_allowed;
+}
+
+// The deadline moves several times a request. Rather than follow it, the timer wakes often enough that no new
+// deadline can fall before its next waking.
+void Connection::WatchDeadline() {
+  const Clock::time_point now = Clock::now();
+  if (!waiting() && now >= deadline_) {
+    if (state_ != State::kIdle) pool_.timed_out.Increment();
+    Close();
+    return;
+  }
+  const Clock::time_point next =
+      now + std::min({pool_.limits.request_timeout, pool_.limits.idle_timeout, kLinger});
+  watchdog_.expires_at(waiting() ? next : std::min(next, deadline_));
+  watchdog_.async_wait([self = shared_from_this()](const Error& /*cancelled*/) {
+    if (self->state_ != State::kClosed) self->WatchDeadline();
+  });
+}
+
+}  // namespace sequence::service

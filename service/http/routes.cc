@@ -1,0 +1,83 @@
+#include "service/http/routes.h"
+
+#include <utility>
+
+#include "service/http/connect.h"
+#include "service/http/origins.h"
+#include "service/http/page.h"
+
+namespace sequence::service {
+
+Routes::Routes(RouteOptions options, Metrics& metrics)
+    : options_(std::move(options)),
+      unlisted_origins_(metrics.ForRefusedHttp("origin")),
+      not_found_(metrics.ForRefusedHttp("not_found")),
+      wrong_verbs_(metrics.ForRefusedHttp("method")),
+      wrong_content_types_(metrics.ForRefusedHttp("content_type")) {}
+
+OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
+  if (!OriginAllowed(request, options_.allowed_origins)) {
+    unlisted_origins_.Increment();
+    send(ErrorResponse(403, "permission_denied",
+                       "this page's origin is not in the server's --allowed_origins"));
+    return nullptr;
+  }
+  if (const std::string_view origin = request.Header("Origin"); !origin.empty()) {
+    send = [origin = std::string(origin), send = std::move(send)](HttpResponse response) {
+      ShareWith(origin, response);
+      send(std::move(response));
+    };
+  }
+
+  const Method* method = options_.dispatcher != nullptr ? FindMethod(request.path) : nullptr;
+  if (method != nullptr && request.method == "POST") {
+    if (const std::optional<Codec> codec = CodecOf(request)) {
+      return ServeConnect(*options_.dispatcher, *method, *codec, request, std::move(send));
+    }
+  }
+  send(AnswerAtOnce(request, method));
+  return nullptr;
+}
+
+HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const Method* method) const {
+  if (request.method == "OPTIONS") return PreflightResponse(request);
+  if (method != nullptr) {
+    if (request.method != "POST") return WrongVerb("POST");
+    wrong_content_types_.Increment();
+    HttpResponse response = ErrorResponse(
+        415, "unimplemented", "Content-Type must be application/json, in UTF-8, or application/proto");
+    response.AddHeader("Accept-Post", "application/json, application/proto");
+    return response;
+  }
+  if (std::optional<HttpResponse> response = Get(request)) {
+    return request.method == "GET" || request.method == "HEAD" ? *std::move(response)
+                                                               : WrongVerb("GET, HEAD");
+  }
+  not_found_.Increment();
+  if (request.method != "POST") return ErrorResponse(404, "not_found", "there is nothing at this path");
+  return ErrorResponse(404, "unimplemented", "no such method; a path is like " + Methods().front().path);
+}
+
+std::optional<HttpResponse> Routes::Get(const HttpRequest& request) const {
+  if (options_.probes) {
+    if (request.path == "/healthz") return TextResponse(200, "ok\n");
+    if (request.path == "/readyz") {
+      return options_.probes->ready() ? TextResponse(200, "ready\n") : TextResponse(503, "draining\n");
+    }
+    if (request.path == "/metrics") {
+      HttpResponse response = {.body = options_.probes->metrics()};
+      response.AddHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
+      return response;
+    }
+  }
+  return options_.page ? ServePage(request) : std::nullopt;
+}
+
+HttpResponse Routes::WrongVerb(const char* allowed) const {
+  wrong_verbs_.Increment();
+  HttpResponse response = ErrorResponse(405, "unimplemented", std::string("this path takes only ") + allowed);
+  response.AddHeader("Allow", allowed);
+  return response;
+}
+
+}  // namespace sequence::service

@@ -1,0 +1,119 @@
+#include <sys/resource.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "absl/synchronization/mutex.h"
+#include "absl/time/time.h"
+#include "service/check.h"
+#include "service/greeting.h"
+#include "service/grpc/library_logs.h"
+#include "service/options.h"
+#include "service/runtime/log.h"
+#include "service/server.h"
+
+namespace sequence::service {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kBadUsage = 2;
+
+int Complain(const absl::Status& status, int exit_code) {
+  std::cerr << "sequence-server: " << status.message() << '\n';
+  return exit_code;
+}
+
+// Must be made before any thread, so that all of them leave these signals to it.
+class StopSignals {
+ public:
+  StopSignals() {
+    sigemptyset(&signals_);
+    sigaddset(&signals_, SIGTERM);
+    sigaddset(&signals_, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+  }
+
+  // False if none came in time.
+  bool Wait(Milliseconds time) const {
+    const timespec timeout = absl::ToTimespec(absl::FromChrono(time));
+    return sigtimedwait(&signals_, nullptr, &timeout) > 0;
+  }
+
+ private:
+  sigset_t signals_{};
+};
+
+// The usual soft limit, 1,024, is below what the doors may hold.
+void RaiseFileLimit(const Options& options) {
+  constexpr int kOtherFiles = 512;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+  if (const rlim_t needed = 2 * options.max_connections + kOtherFiles; files.rlim_max < needed) {
+    LogLine(Severity::kWarning, "file_limit_too_low")
+        .With("limit", static_cast<double>(files.rlim_max))
+        .With("needed", static_cast<double>(needed));
+  }
+}
+
+int Serve(const Options& options) {
+  const StopSignals signals;
+  const Logging logging(options.log_level);
+  CaptureLibraryLogs();
+  // Debian builds Abseil with its deadlock detector, which takes a stack trace whenever gRPC takes a lock.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
+
+  absl::StatusOr<std::unique_ptr<Server>> started = Server::Start(options);
+  if (!started.ok()) return Complain(started.status(), kFailed);
+  std::unique_ptr<Server> server = *std::move(started);
+  RaiseFileLimit(options);
+  {
+    const Ports& ports = server->ports();
+    LogLine line(Severity::kInfo, "listening");
+    line.With("version", SEQUENCE_VERSION).With("host", options.host);
+    line.With("grpc_port", ports.grpc).With("http_port", ports.http);
+    if (ports.admin) line.With("admin_port", *ports.admin);
+    if (options.greeting) std::cout << Greeting(options, ports) << std::flush;
+  }
+
+  while (!signals.Wait(options.reload_interval)) server->ReloadChangedFiles();
+
+  LogLine(Severity::kInfo, "draining").With("delay_seconds", SecondsOf(options.drain_delay));
+  server->ReportDraining();
+  signals.Wait(options.drain_delay);  // a second signal ends the delay
+  server.reset();
+  LogLine(Severity::kInfo, "stopped");
+  return 0;
+}
+
+int Main(const std::vector<std::string>& arguments) {
+  std::signal(SIGPIPE, SIG_IGN);
+  const absl::StatusOr<Options> options =
+      ReadOptions(arguments, [](const char* name) { return std::getenv(name); });
+  if (!options.ok()) return Complain(options.status(), kBadUsage);
+  switch (options->command) {
+    case Command::kServe:
+      return Serve(*options);
+    case Command::kCheck:
+      if (const absl::Status status = CheckServer(*options); !status.ok()) return Complain(status, kFailed);
+      std::cout << "ready\n";
+      break;
+    case Command::kHelp:
+      std::cout << HelpText();
+      break;
+    case Command::kVersion:
+      std::cout << "sequence-server " SEQUENCE_VERSION "\n";
+      break;
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace sequence::service
+
+int main(int argc, char** argv) { return sequence::service::Main({argv + 1, argv + argc}); }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <string>
+#include <thread>
+
+#include "absl/status/statusor.h"
+
+namespace sequence::service {
+
+// A TCP port. Every door accepts through one, so all of them fail alike on a port in use, count their
+// connections, and recover when the process has run out of descriptors.
+class Listener {
+ public:
+  // Takes a connected, non-blocking socket, and owns it from then on.
+  using Accept = std::function<void(int socket)>;
+
+  // Port 0 picks a free one. `flag` names the port in an error.
+  static absl::StatusOr<std::unique_ptr<Listener>> Open(const std::string& host, int port,
+                                                        const std::string& flag);
+  ~Listener();
+
+  int port() const { return port_; }
+
+  // Calls `accept`, on a thread of its own, until Stop().
+  void Start(Accept accept);
+  // New connections are refused from now on.
+  void Stop();
+
+ private:
+  Listener(int socket, int port) : socket_(socket), port_(port) {}
+  void AcceptAll(const Accept& accept) const;
+
+  const int socket_;
+  const int port_;
+  std::atomic<bool> stopped_ = false;
+  std::thread thread_;
+};
+
+// The address by which this machine reaches a server that is bound to `host`.
+std::string ReachableHost(const std::string& host);
+
+// host:port, with an IPv6 address in brackets.
+std::string JoinHostPort(const std::string& host, int port);
+
+}  // namespace sequence::service

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <openssl/types.h>
+
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "absl/status/status.h"
+#include "service/runtime/metrics.h"
+
+namespace sequence::service {
+
+// The server's certificate, its key and, for mutual TLS, the authorities of its clients. Both doors take
+// them from here, so a bad or half-written file reaches neither. Safe from any thread.
+class Tls {
+ public:
+  explicit Tls(Metrics& metrics);
+  ~Tls();
+
+  // All in PEM; `client_ca` is null without mutual TLS. On an error the old ones stay.
+  absl::Status Replace(const std::string& certificate, const std::string& key, const std::string* client_ca);
+
+  // For a new connection to the HTTP door.
+  std::shared_ptr<SSL_CTX> context() const;
+
+  // gRPC reloads only from files, so it is given copies that live in memory and change in one step. The
+  // first holds the certificate and the key; the second is empty without mutual TLS.
+  std::string identity_path() const;
+  std::string client_ca_path() const;
+
+ private:
+  prometheus::Gauge& expiry_;
+  mutable std::mutex mutex_;
+  std::shared_ptr<SSL_CTX> context_;
+  int identity_file_ = -1;
+  int client_ca_file_ = -1;
+};
+
+}  // namespace sequence::service

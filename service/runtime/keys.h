@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <shared_mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status.h"
+
+namespace sequence::service {
+
+// The bearer keys that callers may use. Safe from any thread.
+class Keys {
+ public:
+  // Takes the text of a keys file: a key a line, with blank lines and lines that start with # skipped. On
+  // an error, which never quotes a key, the old keys stay.
+  absl::Status Replace(const std::string& text);
+
+  // Whether an Authorization header holds one of the keys. The time taken says nothing about them.
+  bool Admit(std::string_view authorization) const;
+
+ private:
+  // Digests have one length, so comparing them does not give away a key's.
+  using Digest = std::array<unsigned char, 32>;
+  static Digest DigestOf(std::string_view key);
+
+  mutable std::shared_mutex mutex_;
+  std::vector<Digest> digests_;
+};
+
+}  // namespace sequence::service

@@ -1,0 +1,100 @@
+#include "service/runtime/log.h"
+
+#include <spdlog/async_logger.h>
+#include <spdlog/details/thread_pool.h>
+#include <spdlog/sinks/stdout_sinks.h>
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+#include "absl/strings/str_format.h"
+
+namespace sequence::service {
+namespace {
+
+constexpr size_t kQueuedLines = 4096;
+constexpr int kNothing = static_cast<int>(Severity::kError) + 1;
+
+struct Writer {
+  std::mutex mutex;
+  std::shared_ptr<spdlog::details::thread_pool> thread;
+  std::shared_ptr<spdlog::logger> logger;
+};
+
+std::atomic<int> least_logged = kNothing;
+
+// Never destroyed, as a library's threads may log while the process exits.
+Writer& TheWriter() {
+  static auto* const writer = new Writer;
+  return *writer;
+}
+
+spdlog::level::level_enum LevelOf(Severity severity) {
+  return static_cast<spdlog::level::level_enum>(spdlog::level::debug + static_cast<int>(severity));
+}
+
+// Bytes past ASCII are escaped one by one, so that a line is valid JSON even if the text is not UTF-8.
+void AppendQuoted(std::string& out, std::string_view text) {
+  out += '"';
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte < ' ' || byte > '~') {
+      absl::StrAppendFormat(&out, "\\u%04x", byte);
+    } else {
+      if (c == '"' || c == '\\') out += '\\';
+      out += c;
+    }
+  }
+  out += '"';
+}
+
+}  // namespace
+
+Logging::Logging(Severity least) {
+  Writer& writer = TheWriter();
+  const std::lock_guard lock(writer.mutex);
+  writer.thread = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
+  writer.logger =
+      std::make_shared<spdlog::async_logger>("", std::make_shared<spdlog::sinks::stderr_sink_st>(),
+                                             writer.thread, spdlog::async_overflow_policy::overrun_oldest);
+  writer.logger->set_pattern(R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l"%v})",
+                             spdlog::pattern_time_type::utc);
+  writer.logger->set_level(LevelOf(least));
+  least_logged = static_cast<int>(least);
+}
+
+Logging::~Logging() {
+  least_logged = kNothing;
+  Writer& writer = TheWriter();
+  const std::lock_guard lock(writer.mutex);
+  writer.logger = nullptr;
+  writer.thread = nullptr;  // writes what is queued
+}
+
+bool IsLogged(Severity severity) { return static_cast<int>(severity) >= least_logged; }
+
+LogLine::LogLine(Severity severity, std::string_view event) : severity_(severity) { With("event", event); }
+
+LogLine::~LogLine() {
+  if (!IsLogged(severity_)) return;
+  Writer& writer = TheWriter();
+  const std::lock_guard lock(writer.mutex);
+  if (writer.logger)
+    writer.logger->log(spdlog::source_loc(), LevelOf(severity_), spdlog::string_view_t(fields_));
+}
+
+LogLine& LogLine::With(std::string_view key, std::string_view text) {
+  if (text.empty()) return *this;
+  fields_.append(",\"").append(key).append("\":");
+  AppendQuoted(fields_, text);
+  return *this;
+}
+
+LogLine& LogLine::With(std::string_view key, double number) {
+  fields_.append(",\"").append(key).append("\":");
+  absl::StrAppendFormat(&fields_, "%.12g", number);
+  return *this;
+}
+
+}  // namespace sequence::service
