@@ -1,0 +1,100 @@
+"""The command-line tool, as a process."""
+
+import json
+import os
+import pty
+import subprocess
+
+import pytest
+from calls import call, position, team
+from servers import ROOT
+
+TOOL = os.environ.get("SEQUENCE_TOOL", ROOT / "build/dev/sequence")
+REQUEST = {"position": position(team([30, 31, 32, 33], name="Zoë"), team([77]), hand=["4 clubs", "KS"])}
+CONTESTED = {"position": position(team([44]), team([44]))}
+
+
+def tool(*arguments, request=REQUEST):
+    text = request if isinstance(request, bytes) else json.dumps(request).encode()
+    result = subprocess.run([TOOL, *arguments], input=text, capture_output=True)
+    return result.returncode, result.stdout.decode(), result.stderr.decode()
+
+
+@pytest.mark.parametrize(
+    "command, method", [("move", "ChooseMove"), ("validate", "ValidatePosition"), ("moves", "ListMoves")]
+)
+def test_json_is_the_servers_reply(server, command, method):
+    status, out, _ = tool(command, "--json")
+    replies = json.loads(out), call(server, method, **REQUEST)
+    for reply in replies:
+        reply.get("stats", {}).pop("elapsedMicros", None)
+    assert status == 0 and replies[0] == replies[1]
+
+
+def test_the_move_is_marked_on_the_board():
+    status, out, _ = tool("move")
+    assert status == 0 and out.count("[") == 1
+    assert "30  8C x  KS x  6C x  5C x [4C  ] 3C" in out
+    assert "move: 4 clubs places on cell 34 (row 3, column 4), locking 30-31-32-33-34" in out
+
+
+@pytest.mark.parametrize("command", ["move", "validate", "moves"])
+def test_an_invalid_position_is_marked_and_exits_with_1(command):
+    status, out, err = tool(command, request=CONTESTED)
+    assert status == 1 and "[5H x]" in out
+    assert "position.teams[1].chips[0]: cell 44" in out + err
+
+
+def test_an_error_is_json_too():
+    status, out, _ = tool("move", "--json", request={"position": {"hand": ['"\\\x1b']}})
+    assert status == 1
+    assert json.loads(out)["message"].startswith(r'position.hand[0]: ""\\x1B" is not a card')
+
+
+@pytest.mark.parametrize(
+    "arguments, sent, complaint",
+    [
+        ([], b"", "no command"),
+        (["play"], b"", 'unknown command "play"'),
+        (["move", "--fast"], b"", 'unknown option "--fast"'),
+        (["move", "no-such-file.json"], b"", "no-such-file.json: No such file"),
+        (["move", "."], b"", "Is a directory"),
+        (["move", "/dev/zero"], b"", "65536 bytes at most"),
+        (["validate"], b"", "empty"),
+        (["validate"], b'{"positon": {}}', "positon: unknown field"),
+        (["validate"], '{\r\n  "position": {,}\r\n}'.encode("utf-16"), "line 2, column 16"),
+    ],
+)
+def test_any_other_failure_is_one_line_and_exits_with_2(arguments, sent, complaint):
+    status, out, err = tool(*arguments, request=sent)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert complaint in err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
+    file = tmp_path / "request.json"
+    file.write_bytes(json.dumps(REQUEST, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding))
+    assert tool("validate", file, request=b"") == tool("validate")
+
+
+@pytest.mark.parametrize("no_color, coloured", [("", True), ("1", False)])
+def test_colour_is_for_a_terminal_without_no_color(no_color, coloured):
+    ours, theirs = pty.openpty()
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": no_color}
+    with subprocess.Popen([TOOL, "move"], stdin=subprocess.PIPE, stdout=theirs, env=environment) as process:
+        os.close(theirs)
+        process.stdin.write(json.dumps(REQUEST).encode())
+        process.stdin.close()
+        out = b""
+        while b"to win" not in out:
+            out += os.read(ours, 4096)
+    os.close(ours)
+    assert (b"\x1b[" in out) == coloured
+    assert "\x1b" not in tool("move")[1]
+
+
+def test_the_example_in_the_docs_is_its_real_output():
+    example = (ROOT / "docs/cli.md").read_text().split("```console\n$ ")[1].split("```")[0]
+    command, expected = example.split("\n", 1)
+    assert tool(command.split()[-1], request=command.split("'")[1].encode()) == (0, expected, "")
