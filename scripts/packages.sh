@@ -5,8 +5,7 @@
 server_packages=(
   g++ cmake ninja-build pkg-config
   libabsl-dev libhwy-dev
-  libgrpc++-dev libprotobuf-dev protobuf-compiler protobuf-compiler-grpc grpc-proto
-  golang-github-gogo-googleapis-dev
+  libgrpc++-dev libprotobuf-dev protobuf-compiler protobuf-compiler-grpc
   libboost1.81-dev libboost-json1.81-dev libspdlog-dev libssl-dev zlib1g-dev
   prometheus-cpp-dev libcivetweb-dev libcurl4-openssl-dev
 )

@@ -1,0 +1,44 @@
+# What `cmake --install` and CPack deliver: `runtime` is the programs and the protos, `dev` the libraries.
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/sequence)
+
+# Exports a library with those of ours that it links. Only headers in a HEADERS file set are installed.
+function(_sequence_export part target)
+  get_target_property(done ${target} SEQUENCE_EXPORTED)
+  get_target_property(imported ${target} IMPORTED)
+  if(done OR imported)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES SEQUENCE_EXPORTED ON)
+  install(TARGETS ${target} EXPORT sequence-${part} ARCHIVE COMPONENT dev FILE_SET HEADERS COMPONENT dev)
+  get_target_property(libraries ${target} LINK_LIBRARIES)
+  foreach(library IN LISTS libraries)
+    if(TARGET ${library})
+      _sequence_export(${part} ${library})
+    endif()
+  endforeach()
+endfunction()
+
+foreach(part opponent client)
+  if(TARGET sequence_${part})
+    _sequence_export(${part} sequence_${part})
+    install(EXPORT sequence-${part} NAMESPACE sequence:: DESTINATION ${config_dir} COMPONENT dev)
+  endif()
+endforeach()
+write_basic_package_version_file(sequence-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/sequence-config.cmake ${PROJECT_BINARY_DIR}/sequence-config-version.cmake
+  DESTINATION ${config_dir} COMPONENT dev)
+install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}-dev COMPONENT dev)
+
+if(SEQUENCE_BUILD_SERVICE)
+  install(TARGETS sequence-server sequence COMPONENT runtime)
+  install(DIRECTORY proto/sequence proto/tictactoe
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/${PROJECT_NAME}/proto COMPONENT runtime)
+  install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT runtime)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Package.cmake)
+  endif()
+endif()
