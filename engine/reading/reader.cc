@@ -56,8 +56,10 @@ void ReadTurn(const SentPosition& sent, Position& position, Problems& problems) 
   position.exchanged = sent.exchanged;
 }
 
-int ReadPlayers(int players, int teams, Problems& problems) {
-  if (players == 0) return teams;
+int ReadPlayers(const SentPosition& sent, int teams, Problems& problems) {
+  const int players = sent.players;
+  const bool teams_refused = !sent.teams.empty() && static_cast<int>(sent.teams.size()) != teams;
+  if (players == 0 || teams_refused) return teams;
   if (players >= teams && players <= kMaxPlayers && players % teams == 0) return players;
   problems.Add(ProblemKind::kOutOfRange, {"position.players"},
                "%d players cannot form %d teams; send a multiple of %d from %d to %d, or leave it out",
@@ -98,7 +100,7 @@ Reading Read(const SentRules& rules, const SentPosition& position, Purpose purpo
   ReadRules(rules, view.position.teams, reading);
   ReadTeams(position, purpose, reading);
   ReadTurn(position, view.position, reading.problems);
-  view.players = ReadPlayers(position.players, view.position.teams, reading.problems);
+  view.players = ReadPlayers(position, view.position.teams, reading.problems);
   ReadCards(position, reading);
   if (purpose == Purpose::kFindMove) RequireMoveToMake(position, reading);
   return reading;

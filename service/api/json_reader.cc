@@ -81,21 +81,33 @@ class Events {
 };
 // NOLINTEND(readability-identifier-naming, readability-convert-member-functions-to-static)
 
-absl::Status BrokenJson(std::string_view json, size_t offset) {
+// JSON has no such words, but Python writes them.
+bool StartsWithNonFinite(std::string_view text) {
+  return text.starts_with("NaN") || text.starts_with("Infinity");
+}
+
+// Why the parser stopped between `before` and `rest`.
+std::string CauseOfBreak(std::string_view before, std::string_view rest) {
+  if (rest.empty()) return "it ends too soon";
+  if (reading::CharacterLength(rest) == 0 || rest[0] == '\0') return "the text is not UTF-8";
+  if (StartsWithNonFinite(rest)) return "NaN and Infinity are not numbers here; send a finite one";
+  const bool after_comma = before.substr(0, before.find_last_not_of(" \t\r\n") + 1).ends_with(',');
+  if (after_comma && (rest[0] == '}' || rest[0] == ']')) return "no comma may come before a closing bracket";
+  if (rest.starts_with("//") || rest.starts_with("/*")) return "comments are not allowed";
+  const std::string found = reading::Printable(rest.substr(0, rest.find_first_of("\r\n", 1)), 16);
+  const bool misquoted = rest[0] == '\'' || rest.starts_with("“");
+  return "unexpected " + reading::Quote(found) + (misquoted ? "; strings take straight double quotes" : "");
+}
+
+absl::Status BrokenJson(std::string_view json, size_t offset, const MessageBuilder& builder) {
   const std::string_view before = json.substr(0, offset);
+  const std::string_view rest = json.substr(before.size());
   const std::string_view line = before.substr(before.rfind('\n') + 1);
   const auto column = std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; }) + 1;
-  const std::string_view rest = json.substr(before.size());
-  std::string what = "it ends too soon";
-  if (!rest.empty()) {
-    what = reading::CharacterLength(rest) == 0 || rest[0] == '\0'
-               ? "the text is not UTF-8"
-               : "unexpected " +
-                     reading::Quote(reading::Printable(rest.substr(0, rest.find_first_of("\r\n", 1)), 16));
-  }
-  return BadRequest(kMalformed, "",
-                    absl::StrFormat("broken JSON at line %d, column %d: %s",
-                                    std::ranges::count(before, '\n') + 1, column, what));
+  return BadRequest(
+      kMalformed, StartsWithNonFinite(rest) ? builder.Path() : "",
+      absl::StrFormat("broken JSON at line %d, column %d: %s", std::ranges::count(before, '\n') + 1, column,
+                      CauseOfBreak(before, rest)));
 }
 
 }  // namespace
@@ -111,7 +123,7 @@ absl::Status ReadJson(std::string_view json, google::protobuf::Message& message)
   boost::system::error_code error;
   const size_t read = parser.write_some(false, json.data(), json.size(), error);
   if (!builder.fault().ok()) return builder.fault();
-  return error || read < json.size() ? BrokenJson(json, read) : absl::OkStatus();
+  return error || read < json.size() ? BrokenJson(json, read, builder) : absl::OkStatus();
 }
 
 }  // namespace sequence::api

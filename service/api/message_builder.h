@@ -18,6 +18,9 @@ class MessageBuilder {
 
   const absl::Status& fault() const { return fault_; }
 
+  // Where the document has got to, such as "position.hand[1]".
+  std::string Path() const;
+
   // Each returns false after a fault.
   bool BeginObject();
   bool EndObject();
@@ -46,7 +49,6 @@ class MessageBuilder {
   // Whether one value of the current field belongs here, and not a list or a row of them.
   bool ExpectsValue() const;
   void EndValue();
-  std::string Path() const;
   bool Unexpected(const std::string& found);
   bool UnknownKey(std::string_view key);
   bool Fail(std::string field, std::string description);

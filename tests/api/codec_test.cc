@@ -66,6 +66,8 @@ TEST(JsonCodec, RefusesByName) {
       {R"({"level": "hard"})", "level: is \"hard\""},
       {R"({"search": {"cellValues": [1, "NaN"]}})", "search.cellValues[1]: is \"NaN\""},
       {R"({"search": {"cellValues": ["Infinity"]}})", "search.cellValues[0]"},
+      {R"({"search": {"cellValues": [1, NaN]}})", "search.cellValues[1]: broken JSON"},
+      {R"({"seed": -Infinity})", "seed: broken JSON"},
       {R"({"search": {"cellValues": [1e999]}})", "search.cellValues[0]"},
       {R"({"position": {"hand": ["5H", null]}})", "position.hand[1]: is null"},
       {R"({"position": {"teams": [null]}})", "position.teams[0]: is null"},
@@ -103,7 +105,7 @@ TEST(JsonCodec, TakesABoardAsRows) {
 
 TEST(JsonCodec, LocatesBrokenJson) {
   EXPECT_THAT(Refusal("{\n \"position\": {\"hand\": [\"♠5\" \"6H\"]}}"), HasSubstr("line 2, column 29"));
-  EXPECT_THAT(Refusal("{\"seed\": 1,}"), HasSubstr("line 1, column 12"));
+  EXPECT_THAT(Refusal("{\"seed\": 1,}"), HasSubstr("line 1, column 12: no comma"));
   EXPECT_THAT(Refusal("{}\n\n {}"), HasSubstr("line 3, column 2"));
   EXPECT_THAT(Refusal("{\"position\": {"), HasSubstr("ends too soon"));
   EXPECT_THAT(Refusal("{\"position\": {\"hand\": [\"\xE9\"]}}"), HasSubstr("not UTF-8"));
