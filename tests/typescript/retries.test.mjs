@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setMaxListeners } from "node:events";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Code, Level, MAX_TURNS, SequenceClient } from "sequence-opponent";
@@ -62,8 +63,13 @@ for (const [name, targetOf] of Object.entries(TARGETS)) {
     await settles(() => second.answered("GetInfo"), 7);
   });
 
-  test(`over ${name}, a retry waits as long as a draining server asks`, async (t) => {
-    const server = await Server.during(t, "--retry_after=1500ms", "--drain_delay=60s");
+  test(`over ${name}, a retry waits as long as a busy server asks`, async (t) => {
+    const server = await Server.during(
+      t,
+      "--retry_after=1500ms",
+      "--slow_workers=1",
+      "--slow_queue=1",
+    );
     const delays = [];
     const giveUp = new AbortController();
     const client = new SequenceClient(targetOf(server), {
@@ -73,7 +79,14 @@ for (const [name, targetOf] of Object.entries(TARGETS)) {
         giveUp.abort();
       },
     });
-    await assert.rejects(client.getInfo({ signal: giveUp.signal }), { code: Code.Canceled });
+    setMaxListeners(0, giveUp.signal);
+    const position = { hand: ["2S", "5H", "9C", "JD", "3D", "KH", "7S"] };
+    const request = { position, level: Level.EXPERT, search: { depth: 8 }, alternatives: 16 };
+    const calls = Array.from({ length: 64 }, () =>
+      client.chooseMove(request, { signal: giveUp.signal }),
+    );
+    const failures = (await Promise.allSettled(calls)).flatMap(({ reason }) => reason?.code ?? []);
+    assert.deepEqual(new Set(failures), new Set([Code.Canceled]));
     assert.equal(delays[0][0], 1500);
     assert.ok(delays[0][1] >= 1500);
   });

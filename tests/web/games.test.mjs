@@ -20,7 +20,7 @@ async function sequence(page) {
       await inspect(page, "middle");
       await button(page, "Hint").click();
     }
-    await move(page, { careless: turn === 5 || turn === 6 });
+    await move(page, { careless: turn >= 8 && turn <= 10 });
   }
 
   const { steps } = await savedGame(page);
@@ -31,9 +31,20 @@ async function sequence(page) {
   await page.reload();
   assert.equal(await page.locator(".tally td").first().innerText(), `${1 - winner} of 1`);
 
+  const verdicts = [];
+  page.on(
+    "response",
+    (reply) => reply.url().endsWith("/ReviewMove") && verdicts.push(reply.json()),
+  );
   await button(page, "Review the game").click();
   const played = steps.filter((step) => step.seat === 0 && step.move.cell !== undefined);
   assert.equal(await page.locator(".stepper input").getAttribute("max"), `${played.length}`);
+  const losses = (await Promise.all(verdicts)).map(({ loss }) => loss).sort((a, b) => b - a);
+  const worst = losses.slice(0, 3).filter((loss) => loss >= 0.03);
+  assert.deepEqual(
+    await page.locator(".mistakes small").allInnerTexts(),
+    worst.map((loss) => `−${Math.round(100 * loss)}%`),
+  );
   await inspect(page, "review");
   await page.locator(".stepper input").fill("1");
   await page.locator(".judgement", { hasText: "Move 1:" }).waitFor();

@@ -51,7 +51,7 @@ async function playsAndUndoesByKeyboard(page) {
   await page.locator(".cell.lit:focus").waitFor();
   assert.ok((await focused()).endsWith(`${hand[slot]}, play here`));
   await page.keyboard.press("Enter");
-  await page.locator(".cell .chip.red").waitFor();
+  await page.locator(".log", { hasText: "Red played" }).waitFor();
   await myTurn(page);
   await button(page, "Undo").press("Enter");
   await page.locator(".cell .chip").first().waitFor({ state: "detached" });

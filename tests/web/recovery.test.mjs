@@ -68,7 +68,7 @@ test("the page recovers", async (t) => {
     await page.locator(".cell.lit").first().click();
     await page.getByText("The server is busy").waitFor();
     await page.unrouteAll({ behavior: "wait" });
-    await page.locator(".cell .chip.blue").waitFor();
+    await page.locator(".log", { hasText: "You played" }).waitFor();
     assert.equal(await page.locator(".banner").count(), 0);
   });
 

@@ -68,8 +68,13 @@ const lostConnectionIsUnavailable: Interceptor = (next) => async (request) => {
       [Code.Aborted, Code.Canceled, Code.Internal, Code.Unknown].includes(error.code) &&
       !request.signal.aborted &&
       !error.metadata.has("grpc-status") &&
-      !/^(serialize|parse) /.test(error.rawMessage);
+      !isLasting(error);
     if (!lost) throw cause;
     throw new ConnectError(error.rawMessage, Code.Unavailable, undefined, undefined, cause);
   }
 };
+
+/** A message that cannot be encoded, or a certificate that is refused: no retry will mend it. */
+function isLasting({ rawMessage }: ConnectError): boolean {
+  return /^(serialize|parse) |certificate/.test(rawMessage);
+}

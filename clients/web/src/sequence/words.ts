@@ -57,8 +57,7 @@ export const lineName = ({ cells }: { cells: number[] }): string =>
   `${cellName(Math.min(...cells))}–${cellName(Math.max(...cells))}`;
 
 export function teamName(settings: Settings, team: number): string {
-  if (!isHuman(settings, team)) return capitalised(colourOf(settings, team));
-  return settings.partners > 0 ? "Your team" : "You";
+  return isHuman(settings, team) ? "You" : capitalised(colourOf(settings, team));
 }
 
 export function seatName(settings: Settings, seat: number): string {
@@ -71,8 +70,8 @@ export function seatName(settings: Settings, seat: number): string {
 
 export function resultLine(settings: Settings, result: number | "draw"): string {
   if (result === "draw") return "A draw";
-  const winner = teamName(settings, result);
-  return `${winner} ${winner === "You" ? "win" : "wins"}${isHuman(settings, result) ? "!" : ""}`;
+  if (!isHuman(settings, result)) return `${teamName(settings, result)} wins`;
+  return settings.partners > 0 ? "Your team wins!" : "You win!";
 }
 
 /** A move that could be made: "7♠ on C4". */

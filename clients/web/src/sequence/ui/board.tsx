@@ -95,7 +95,10 @@ export function Board(props: Props): JSX.Element {
           {faces[cell]}
           {colour && <Chip key={colour} colour={colour} locked={locked} />}
           {badge && (
-            <span class={classes("badge", badge.best && "best")} aria-hidden="true">
+            <span
+              class={classes("badge", badge.best && "best", badge.text.length > 1 && "word")}
+              aria-hidden="true"
+            >
               {badge.text}
             </span>
           )}
