@@ -10,8 +10,11 @@ from servers import ROOT, Server, fetch
 
 pytestmark = pytest.mark.slow
 
-# What debian:12-slim leaves out.
-SLIM = [f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in ("doc", "info", "locale", "man")]
+# As debian:12-slim: no manuals or translations, and /usr merged from the start, which otherwise takes Perl.
+SLIM = [
+    *(f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in ("doc", "info", "locale", "man")),
+    "--hook-dir=/usr/share/mmdebstrap/hooks/merged-usr",
+]
 
 
 @pytest.fixture(scope="module")
