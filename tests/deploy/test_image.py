@@ -47,13 +47,17 @@ def test_it_answers_a_move_as_a_user_who_owns_nothing(buildah, inside, server):
     config = json.loads(run(*buildah, "inspect", "--type=image", "sequence-opponent"))["Docker"]["config"]
     assert "SEQUENCE_HOST=0.0.0.0" in config["Env"]
     assert run(*inside, "id", "-u") == "65532\n"
-    with Server("--host=127.0.0.1", "--greeting=true", command=[*inside, *config["Entrypoint"]]) as image:
+    image = Server("--host=127.0.0.1", "--greeting=true", command=[*inside, *config["Entrypoint"]])
+    try:
         assert image.opening_move() == server.opening_move()
         assert "<script" in fetch(f"http://127.0.0.1:{image.http_port}/")
         health_check = config["Healthcheck"]["Test"][1:]
         run(*inside, "env", f"SEQUENCE_HTTP_PORT={image.http_port}", *health_check)
         # It has written nothing, so the root file system may be read-only.
         assert run(*inside, "sh", "-c", "find / -xdev -user 65532 2>/dev/null; true") == ""
+    finally:
+        # Killing buildah would leave the server running.
+        image.stop()
 
 
 def test_it_has_the_tool_and_no_compiler(inside):
