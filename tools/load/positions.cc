@@ -1,0 +1,57 @@
+#include "tools/load/positions.h"
+
+#include <string>
+
+#include "engine/search/opponent.h"
+
+namespace sequence::load {
+namespace {
+
+constexpr int kFirstTurn = 10;
+constexpr int kLastTurn = 40;
+
+// Jacks get suits as a real deck has them, two of each.
+std::string Spell(Card card, Cards& spelt) {
+  spelt.Add(card);
+  if (!IsJack(card)) return NameOf(card);
+  return {'J', (card == kWildJack ? "DC" : "SH")[spelt.Count(card) % 2]};
+}
+
+}  // namespace
+
+v1::Position PositionOf(const Table& table) {
+  const Position& board = table.position();
+  v1::Position position;
+  for (Team team = 0; team < board.teams; ++team) {
+    v1::Team& entry = *position.add_teams();
+    for (const Cell cell : board.chips[team]) entry.add_chips(cell);
+    for (const Line line : board.sequences[team]) {
+      entry.add_sequences()->mutable_cells()->Add(CellsOf(line).begin(), CellsOf(line).end());
+    }
+  }
+  position.set_to_move(board.to_move);
+  position.set_players(table.players());
+  position.set_exchanged(board.exchanged);
+  position.set_reshuffled(table.reshuffled());
+  Cards spelt;
+  for (const Card card : table.hand().distinct()) {
+    for (int copy = 0; copy < table.hand().Count(card); ++copy) position.add_hand(Spell(card, spelt));
+  }
+  for (const Card card : table.discards()) position.add_discards(Spell(card, spelt));
+  return position;
+}
+
+std::vector<v1::Position> MidGamePositions(int count) {
+  std::vector<v1::Position> positions;
+  for (int seed = 0; std::ssize(positions) < count; ++seed) {
+    Table table(PrintedRules(2), {}, seed);
+    const int turn = kFirstTurn + seed % (kLastTurn - kFirstTurn + 1);
+    while (!table.over() && table.turns() < turn) {
+      table.Play(ChooseMove(table.rules(), table.MoverView(), {}).best.move);
+    }
+    if (!table.over()) positions.push_back(PositionOf(table));
+  }
+  return positions;
+}
+
+}  // namespace sequence::load

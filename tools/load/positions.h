@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "sequence/v1/game.pb.h"
+#include "tools/table/table.h"
+
+namespace sequence::load {
+
+// What the seat to move can see, as a front end would send it.
+v1::Position PositionOf(const Table& table);
+
+// From turns 10 to 40 of games between two MEDIUM players, one from each game. Always the same ones.
+std::vector<v1::Position> MidGamePositions(int count);
+
+}  // namespace sequence::load
