@@ -18,15 +18,15 @@ PATIENCE = 60
 class Server:
     """Listens on free loopback ports, and on the same ones after a restart."""
 
-    def __init__(self, *flags, command=(SERVER,), cwd=None):
+    def __init__(self, *flags, command=(SERVER,), **popen_options):
         self._command = [*command, *flags]
-        self._cwd = cwd
+        self._options = popen_options
         self.grpc_port = self.http_port = 0
         self.start()
 
     def start(self):
         ports = [f"--grpc_port={self.grpc_port}", f"--http_port={self.http_port}"]
-        self.process = subprocess.Popen([*self._command, *ports], stdout=subprocess.PIPE, cwd=self._cwd)
+        self.process = subprocess.Popen([*self._command, *ports], stdout=subprocess.PIPE, **self._options)
         line = self.process.stdout.readline().decode()
         found = re.search(r"grpc_port=(\d+) http_port=(\d+)(?: admin_port=(\d+))?", line)
         assert found, f"the server did not start: {line!r}"

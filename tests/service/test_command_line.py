@@ -1,0 +1,85 @@
+import json
+import os
+import re
+import shlex
+import subprocess
+
+import pytest
+from commands import run
+from servers import PATIENCE, ROOT, SERVER, free_port
+
+FREE_PORTS = ["--grpc_port=0", "--http_port=0"]
+
+
+def failure(*flags, **variables):
+    """The exit status of a server that must not start, and its one line of complaint."""
+    result = subprocess.run(
+        [SERVER, *flags], capture_output=True, text=True, timeout=PATIENCE, env=os.environ | variables
+    )
+    assert result.stdout == "" and result.stderr.count("\n") == 1, result
+    return result.returncode, result.stderr
+
+
+def test_the_curl_line_of_the_greeting_gets_a_move(start):
+    server = start()
+    line = next(line for line in map(bytes.decode, server.process.stdout) if line.startswith("  curl"))
+    reply = json.loads(run(*shlex.split(line), "--silent", "--noproxy", "*"))
+    assert reply["move"]["kind"] == "MOVE_KIND_PLACE"
+
+
+def test_version_is_the_one_that_get_info_gives(plain):
+    info = plain.http("POST", "/sequence.v1.OpponentService/GetInfo", "{}").json()
+    assert run(SERVER, "--version") == f"sequence-server {info['version']}\n"
+
+
+def test_the_manual_has_every_flag_with_its_default():
+    in_help = dict(re.findall(r"^  --(\w+)=(.*)$", run(SERVER, "--help"), re.MULTILINE))
+    manual = (ROOT / "docs/operations.md").read_text()
+    in_manual = dict(re.findall(r"^\| `--(\w+)` \| (?:`(.*?)` )?\|", manual, re.MULTILINE))
+    assert len(in_help) > 20 and in_manual == in_help
+
+
+def test_a_bad_flag_or_variable_is_named():
+    assert failure("--htp_port=1") == (2, 'sequence-server: unknown flag "--htp_port"; see --help\n')
+    status, line = failure(SEQUENCE_HTTP_PORT="tcp://10.0.0.1:80")
+    assert status == 2 and "SEQUENCE_HTTP_PORT" in line and "tcp://10.0.0.1:80" in line
+
+
+@pytest.mark.parametrize("flag", ["grpc_port", "http_port", "admin_port"])
+def test_a_port_in_use_is_named(plain, flag):
+    status, line = failure(*FREE_PORTS, f"--{flag}={plain.grpc_port}")
+    assert status == 1 and f"127.0.0.1:{plain.grpc_port}" in line and flag in line
+
+
+def test_bad_files_stop_the_start(tmp_path):
+    empty = tmp_path / "empty"
+    empty.write_text("# no keys yet\n")
+    assert "No such file" in failure(*FREE_PORTS, f"--keys_file={tmp_path}/missing")[1]
+    assert "Is a directory" in failure(*FREE_PORTS, f"--keys_file={tmp_path}")[1]
+    assert "holds no key" in failure(*FREE_PORTS, f"--keys_file={empty}")[1]
+    assert "--tls_cert_file" in failure(*FREE_PORTS, f"--tls_cert_file={empty}", f"--tls_key_file={empty}")[1]
+
+
+def test_it_listens_on_loopback_alone(plain):
+    with open("/proc/net/tcp") as table:
+        listening = {row.split()[1] for row in table if row.split()[3] == "0A"}
+    assert {f"0100007F:{port:04X}" for port in (plain.grpc_port, plain.http_port)} <= listening
+
+
+def test_a_variable_sets_what_a_flag_does(start):
+    server = start(env=os.environ | {"SEQUENCE_QUICK_WORKERS": "3", "SEQUENCE_QUICK_QUEUE": "7"})
+    assert server.total("sequence_workers", 'lane="quick"') == 3
+    assert server.total("sequence_queue_capacity", 'lane="quick"') == 21
+
+
+def test_workers_follow_the_usable_cores(start):
+    server = start(command=("taskset", "--cpu-list", str(min(os.sched_getaffinity(0))), SERVER))
+    assert server.total("sequence_workers") == 2
+
+
+def test_check_reports_whether_a_server_is_ready(start):
+    server = start("--admin_port=0")
+    assert run(SERVER, "--check", f"--admin_port={server.admin_port}") == "ready\n"
+    assert "does not answer" in failure("--check", f"--http_port={server.http_port}")[1]
+    status, line = failure("--check", f"--http_port={free_port()}")
+    assert status == 1 and "cannot connect" in line

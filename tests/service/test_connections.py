@@ -1,0 +1,115 @@
+"""Connections are bounded in number, idleness and age."""
+
+import contextlib
+import resource
+import time
+
+import pytest
+from servers import PATIENCE, wait_until
+
+from service.harness import QUICK, post, read_to_end, receive
+
+HTTP2_PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + b"\0\0\0\x04\0\0\0\0\0"  # with empty settings
+
+
+def open_connections(server, door):
+    return server.total("sequence_open_connections", f'door="{door}"')
+
+
+def test_a_silent_connection_is_closed(start, door):
+    server = start("--request_timeout=100ms", "--idle_timeout=100ms", "--admin_port=0")
+    read_to_end(server.connect(getattr(server, f"{door}_port")))
+    wait_until(lambda: open_connections(server, door) == 0, "the count to fall")
+
+
+def test_dripping_does_not_prolong_a_request(start):
+    server = start("--request_timeout=300ms", "--admin_port=0")
+    connection = server.connect()
+    connection.sendall(b"POST / HTTP/1.1\r\nCookie: ")
+    with pytest.raises(ConnectionError):
+        for _ in range(PATIENCE * 50):
+            connection.sendall(b"c")
+            time.sleep(0.02)
+
+
+def test_a_client_that_never_reads_is_dropped(start):
+    server = start("--request_timeout=1s", "--admin_port=0")
+    connection = server.connect()
+    connection.sendall(b"POST /sequence.v1.OpponentService/GetInfo HTTP/1.1\r\nContent-Length: 2\r\n\r\n{}")
+    assert receive(connection).status == 200
+    with pytest.raises(ConnectionError):
+        for _ in range(10_000):
+            connection.sendall(b"GET /none HTTP/1.1\r\n\r\n" * 1000)
+    assert server.total("sequence_dropped_connections_total", 'door="http"', 'reason="timeout"') == 1
+
+
+def test_an_idle_connection_is_closed(start):
+    server = start("--idle_timeout=100ms")
+    connection = server.connect()
+    connection.sendall(post())
+    assert receive(connection).headers["connection"] == "keep-alive"
+    assert read_to_end(connection) == b""
+
+
+def test_an_old_http_connection_is_closed_after_a_reply(start):
+    connection = start("--max_connection_age=50ms").connect()
+
+    def told_to_close():
+        connection.sendall(post())
+        response = receive(connection)
+        assert response.status == 200
+        return response.headers["connection"] == "close"
+
+    wait_until(told_to_close, "the connection to age")
+
+
+def test_an_old_grpc_connection_is_replaced_without_a_failed_call(start):
+    server = start("--max_connection_age=500ms", "--access_log")
+
+    def reconnected():
+        assert server.choose("grpc", QUICK).code == "ok"
+        return len({line["peer"] for line in server.log() if line["event"] == "call"}) > 1
+
+    wait_until(reconnected, "a second connection")
+
+
+def test_at_the_limit_the_stalest_http_connection_gives_way(start):
+    server = start("--max_connections=4", "--request_timeout=10m", "--admin_port=0")
+    connections = [server.connect() for _ in range(4)]
+    connections[1].sendall(b"POST /")
+    wait_until(lambda: open_connections(server, "http") == 4, "all to be accepted")
+    connections[0].sendall(post())
+    assert receive(connections[0]).status == 200
+
+    assert server.choose("http", QUICK).code == "ok"
+    assert read_to_end(connections[1]) == b""
+    connections[0].sendall(post())
+    assert receive(connections[0]).status == 200
+    assert server.total("sequence_dropped_connections_total", 'reason="limit"') == 1
+
+
+def test_at_the_limit_a_new_grpc_connection_is_refused_until_one_closes(start):
+    server = start("--max_connections=3", "--request_timeout=10m", "--admin_port=0")
+    connections = [server.connect(server.grpc_port) for _ in range(3)]
+    for connection in connections:
+        connection.sendall(HTTP2_PREFACE)
+        assert connection.recv(1)
+    assert read_to_end(server.connect(server.grpc_port)) == b""
+    assert server.total("sequence_dropped_connections_total", 'door="grpc"', 'reason="limit"') == 1
+
+    connections[0].close()
+    wait_until(lambda: open_connections(server, "grpc") == 2, "the count to fall")
+    assert server.choose("grpc", QUICK).code == "ok"
+
+
+def test_both_doors_recover_when_descriptors_have_run_out(start, door):
+    server = start("--request_timeout=10m")
+    assert server.choose("http", QUICK).code == "ok"
+    limits = resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (3, limits[1]))
+    with contextlib.ExitStack() as connections:
+        for _ in range(3):
+            connections.enter_context(server.connect(getattr(server, f"{door}_port")))
+        wait_until(lambda: any(line["event"] == "accept_failed" for line in server.log()), "accept to fail")
+    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, limits)
+    assert server.choose(door, QUICK).code == "ok"

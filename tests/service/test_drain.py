@@ -1,0 +1,88 @@
+import signal
+import subprocess
+
+import grpc
+from servers import PATIENCE, SERVER, is_listening, wait_until
+
+from service.harness import (
+    NARROW,
+    NOT_SERVING,
+    QUICK,
+    SERVING,
+    SLOW,
+    decode,
+    post,
+    read_to_end,
+    receive,
+    without_time,
+)
+
+FLAGS = (*NARROW, "--quick_queue=600", "--drain_timeout=10m")
+
+
+def test_it_reports_not_ready_and_serves_on_through_the_delay(start):
+    server = start("--drain_delay=10m")
+    watch = server.channel.unary_stream("/grpc.health.v1.Health/Watch")(b"", PATIENCE)
+    assert next(watch) == SERVING
+    server.process.terminate()
+    wait_until(lambda: server.http("GET", "/readyz").status == 503, "readiness to go")
+
+    assert next(watch) == NOT_SERVING and server.health() == NOT_SERVING
+    assert server.http("GET", "/healthz").status == 200 and server.total("sequence_ready") == 0
+    assert server.choose("grpc", QUICK).code == "ok"
+    answer = server.choose("http", QUICK)
+    assert (answer.code, answer.headers["connection"]) == ("ok", "close")
+    check = subprocess.run([SERVER, "--check", f"--http_port={server.http_port}"], capture_output=True)
+    assert check.returncode == 1 and b"draining" in check.stderr
+
+    # A second signal ends the delay, and the open watch does not hold the exit up.
+    server.process.send_signal(signal.SIGINT)
+    assert server.process.wait(PATIENCE) == 0
+
+
+def test_no_accepted_call_is_lost_across_sigterm(start):
+    server = start(*FLAGS)
+    expected = without_time(server.choose("grpc", SLOW).reply)
+    with server.backlog(12) as futures:
+        connections = [server.connect() for _ in range(12)]
+        for connection in connections:
+            connection.sendall(post(request=SLOW))
+        accepted = "sequence_queue_wait_seconds_count", 'lane="quick"'
+        wait_until(lambda: server.total(*accepted) == 25, "every call to be accepted")
+        server.process.terminate()
+
+        assert [without_time(decode(future.result())) for future in futures] == [expected] * 12
+        replies = [receive(connection).json() for connection in connections]
+        assert [(r["score"], r["stats"]["cutShort"]) for r in replies] == [(expected["score"], False)] * 12
+    assert server.process.wait(PATIENCE) == 0
+
+
+def test_while_it_finishes_new_calls_are_sent_elsewhere(start):
+    server = start(*FLAGS)
+    assert server.choose("grpc", QUICK).code == "ok"
+    with server.backlog():
+        server.process.terminate()
+        wait_until(lambda: server.choose("http", QUICK).code == "unavailable", "a refusal")
+        assert b"RetryInfo" in server.choose("grpc", QUICK).details
+        assert not is_listening(server.grpc_port)
+        assert server.http("GET", "/healthz").status == 200
+        assert server.total("sequence_shed_total", 'reason="draining"') == 2
+    assert server.process.wait(PATIENCE) == 0
+
+
+def test_calls_left_at_the_drain_timeout_are_told_to_retry(start):
+    server = start(*FLAGS, "--drain_timeout=0s")
+    with server.backlog() as futures:
+        server.process.terminate()
+        codes = {future.code() for future in futures}
+    assert codes - {grpc.StatusCode.OK} == {grpc.StatusCode.UNAVAILABLE}
+    assert [line["event"] for line in server.finish()][-2:] == ["drain_timed_out", "stopped"]
+
+
+def test_idle_and_dripping_connections_do_not_hold_up_the_exit(start):
+    server = start("--request_timeout=10m")
+    idle, dripping, _ = server.connect(), server.connect(), server.connect(server.grpc_port)
+    dripping.sendall(b"POST /")
+    assert server.choose("http", QUICK).code == server.choose("grpc", QUICK).code == "ok"
+    assert server.stop() == 0
+    assert read_to_end(idle) == read_to_end(dripping) == b""
