@@ -20,7 +20,16 @@ WITHOUT_GRPC = ["-DCMAKE_DISABLE_FIND_PACKAGE_gRPC=ON", "-DCMAKE_DISABLE_FIND_PA
 ON_DEBIAN = shutil.which("dpkg") and "CONDA_PREFIX" not in os.environ
 
 CALLER = """
-@CALLER@
+#include <iostream>
+
+#include "sequence/client.h"
+
+int main(int, char** arguments) {
+  sequence::v1::ChooseMoveRequest request;
+  for (const char* card : {"7H", "QS"}) request.mutable_position()->add_hand(card);
+  const auto move = sequence::Client::Create({.target = arguments[1]})->ChooseMove(request).value().move();
+  std::cout << move.card() << ' ' << move.cell();
+}
 """
 
 
