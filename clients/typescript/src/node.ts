@@ -64,12 +64,12 @@ const lostConnectionIsUnavailable: Interceptor = (next) => async (request) => {
     return await next(request);
   } catch (cause) {
     const error = ConnectError.from(cause);
-    const lost =
-      [Code.Aborted, Code.Canceled, Code.Internal, Code.Unknown].includes(error.code) &&
-      !request.signal.aborted &&
+    const broken =
+      [Code.Aborted, Code.Internal, Code.Unknown].includes(error.code) &&
       !error.metadata.has("grpc-status") &&
       !isLasting(error);
-    if (!lost) throw cause;
+    // A server cancels a call that arrives in the instant of its shutdown.
+    if (request.signal.aborted || !(broken || error.code === Code.Canceled)) throw cause;
     throw new ConnectError(error.rawMessage, Code.Unavailable, undefined, undefined, cause);
   }
 };
