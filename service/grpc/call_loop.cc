@@ -87,6 +87,8 @@ class CallLoop::Rpc {
 
   // A failure sends no headers, only trailers: a gRPC client does not retry a call once it has had headers.
   void Finish(const Reply& reply) {
+    answered_ = !reply.retry_after;
+    if (answered_) ++loop_.unwritten_answers_;
     if (reply.status.ok()) {
       const grpc::Slice body(reply.body);
       writer_.Finish(grpc::ByteBuffer(&body, 1), grpc::Status::OK, &finished_);
@@ -100,12 +102,17 @@ class CallLoop::Rpc {
                             &finished_);
   }
 
-  void OnDone(bool ok) {
-    if (context_.IsCancelled()) call_->Abandon();
-    Release(ok);
+  void OnFinished(bool /*ok*/) {
+    if (answered_) --loop_.unwritten_answers_;
+    Release();
   }
 
-  void Release(bool /*ok*/) {
+  void OnDone(bool /*ok*/) {
+    if (context_.IsCancelled()) call_->Abandon();
+    Release();
+  }
+
+  void Release() {
     if (--events_to_come_ == 0) delete this;
   }
 
@@ -117,8 +124,9 @@ class CallLoop::Rpc {
   grpc::ServerAsyncResponseWriter<grpc::ByteBuffer> writer_{&context_};
   std::shared_ptr<Call> call_;
   Event arrived_ = {this, &Rpc::OnArrived};
-  Event finished_ = {this, &Rpc::Release};
+  Event finished_ = {this, &Rpc::OnFinished};
   Event done_ = {this, &Rpc::OnDone};
+  bool answered_ = false;
   int events_to_come_ = 2;  // after arriving: finished and done, in either order
 };
 
@@ -140,6 +148,10 @@ void CallLoop::Start(RawServices& services) {
     }
   }
   thread_ = std::thread([this] { Run(); });
+}
+
+void CallLoop::AwaitAnswersWritten(Clock::time_point deadline) const {
+  while (unwritten_answers_ > 0 && Clock::now() < deadline) std::this_thread::sleep_for(Milliseconds(1));
 }
 
 void CallLoop::Run() {

@@ -7,6 +7,7 @@
 #include <grpcpp/completion_queue.h>
 #include <grpcpp/impl/service_type.h>
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <string>
@@ -39,6 +40,8 @@ class CallLoop {
   ~CallLoop();
 
   void Start(RawServices& services);
+  // Waits until every reply so far, refusals aside, has been handed to its socket.
+  void AwaitAnswersWritten(Clock::time_point deadline) const;
 
  private:
   class Rpc;
@@ -47,6 +50,7 @@ class CallLoop {
   std::unique_ptr<grpc::ServerCompletionQueue> queue_;
   Dispatcher& dispatcher_;
   int live_rpcs_ = 0;
+  std::atomic<int> unwritten_answers_ = 0;
   std::thread thread_;
 };
 

@@ -104,8 +104,12 @@ class RunningDoor final : public GrpcDoor {
 
   void Close() override {
     StopAccepting();
-    // A client that is not calling may never answer the goodbye, and a health watch never ends.
-    if (server_) server_->Shutdown(std::chrono::system_clock::now() + kClosingGrace);
+    const Clock::time_point deadline = Clock::now() + kClosingGrace;
+    for (const auto& loop : loops_) loop->AwaitAnswersWritten(deadline);
+    // Shutdown() would answer a call that crosses its GOAWAY with CANCELLED, which clients do not retry. A
+    // closed connection gives them UNAVAILABLE.
+    census_.HangUpAll(deadline);
+    if (server_) server_->Shutdown(std::chrono::system_clock::now());
     loops_.clear();
   }
 

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "service/runtime/clock.h"
 #include "service/runtime/metrics.h"
 
 namespace sequence::service {
@@ -20,6 +21,8 @@ class SocketCensus {
   bool Admit(int socket);
   // Sets the gauge.
   void Count();
+  // Ends each connection once its peer has acknowledged all that was sent, or at `deadline`.
+  void HangUpAll(Clock::time_point deadline);
 
  private:
   void ForgetClosed();

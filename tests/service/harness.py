@@ -10,8 +10,9 @@ from typing import NamedTuple
 import grpc
 from google.protobuf import json_format
 from sequence_opponent.gen import opponent_pb2
-from servers import PATIENCE, Server, wait_until
+from servers import PATIENCE, SERVER, Server, wait_until
 
+LOAD = SERVER.with_name("sequence-load")
 CHOOSE = "/sequence.v1.OpponentService/ChooseMove"
 INFO = "/sequence.v1.OpponentService/GetInfo"
 HEALTH = "/grpc.health.v1.Health/Check"

@@ -1,10 +1,13 @@
+import json
 import signal
 import subprocess
 
 import grpc
+import pytest
 from servers import PATIENCE, SERVER, is_listening, wait_until
 
 from service.harness import (
+    LOAD,
     NARROW,
     NOT_SERVING,
     QUICK,
@@ -55,6 +58,17 @@ def test_no_accepted_call_is_lost_across_sigterm(start):
         replies = [receive(connection).json() for connection in connections]
         assert [(r["score"], r["stats"]["cutShort"]) for r in replies] == [(expected["score"], False)] * 12
     assert server.process.wait(PATIENCE) == 0
+
+
+@pytest.mark.parametrize("attempt", range(3))
+def test_under_traffic_every_answer_arrives_and_every_other_call_may_be_retried(start, attempt):
+    server = start("--access_log")
+    flags = (f"--target={server.address}", "--connections=4", "--calls=4000", "--duration=10m", "--timeout=1m")
+    with subprocess.Popen([LOAD, *flags, "--json"], stdout=subprocess.PIPE) as load:
+        wait_until(lambda: server.handled("OK") > 0, "traffic")
+        answered = sum(line.get("code") == "OK" for line in server.finish())
+        codes = json.load(load.stdout)["codes"]
+    assert set(codes) <= {"OK", "UNAVAILABLE"} and codes["OK"]["calls"] == answered
 
 
 def test_while_it_finishes_new_calls_are_sent_elsewhere(start):

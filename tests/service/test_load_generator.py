@@ -2,12 +2,10 @@ import json
 import subprocess
 
 from commands import run
-from servers import SERVER, free_port
+from servers import free_port
 
 from service.certificates import Identity
-from service.harness import CHOOSE
-
-LOAD = SERVER.with_name("sequence-load")
+from service.harness import CHOOSE, LOAD
 
 
 def counts(server, *flags):
