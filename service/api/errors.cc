@@ -24,6 +24,12 @@ std::optional<std::string> Payload(const absl::Status& status, const char* key) 
   return payload ? std::optional(std::string(*payload)) : std::nullopt;
 }
 
+// Through a view: Clang 19 names Cord's constructor from a string differently from an Abseil that
+// GCC built, and fails to link.
+void SetPayload(absl::Status& status, const char* key, std::string_view payload) {
+  status.SetPayload(key, absl::Cord(absl::string_view(payload.data(), payload.size())));
+}
+
 }  // namespace
 
 absl::Status BadRequest(std::string_view kind, std::span<const FieldViolation> violations) {
@@ -50,8 +56,8 @@ absl::Status BadRequest(std::string_view kind, std::span<const FieldViolation> v
   if (told < violations.size()) absl::StrAppend(&message, " (and ", violations.size() - told, " more)");
 
   absl::Status status = absl::InvalidArgumentError(message);
-  status.SetPayload(kDetailPayload, absl::Cord(detail.SerializeAsString()));
-  status.SetPayload(kKindPayload, absl::Cord(std::string(kind)));
+  SetPayload(status, kDetailPayload, detail.SerializeAsString());
+  SetPayload(status, kKindPayload, kind);
   return status;
 }
 
