@@ -48,6 +48,7 @@ def test_inference_follows_the_stated_rule(server, sharing):
         validated = call(server, "ValidatePosition", **request)
         for reply, most in (applied, rules["sequencesToWin"] - 1), (validated, len(LINES)):
             read = reply["position"]["teams"][0]
-            assert (cells_of(read["sequences"]), read["locked"]) == infer(chips, declared, flags, sharing, most)
+            expected = infer(chips, declared, flags, sharing, most)
+            assert (cells_of(read["sequences"]), read["locked"]) == expected
             inferred += len(read["sequences"]) - len(declared)
     assert inferred > 300

@@ -126,6 +126,21 @@ def test_the_callers_cell_values_steer_the_choice(server):
         assert (reply["move"]["cell"], reply["stats"]["depth"]) == (cell, 1)
 
 
+@pytest.mark.parametrize("level", ["LEVEL_MEDIUM", "LEVEL_HARD", "LEVEL_EXPERT"])
+def test_the_search_plays_by_the_house_rules(server, level):
+    def choose(sent, **rules):
+        return call(server, "ChooseMove", rules=rules, position=sent, level=level)
+
+    # With two open fours, only breaking the rival's sequence keeps it from winning next turn.
+    rival = team([*range(21, 25), *range(51, 55), *range(81, 86)], range(81, 86))
+    losing = position(team([3, 7, 17, 29, 46, 58, 70, 96]), rival, hand=["JS", "KD", "QS", "AS"])
+    assert choose(losing, breakableSequences=True)["move"]["cell"] in range(81, 86)
+
+    four = position(team([30, 31, 32, 33]), team([3, 17, 58, 96]), hand=["4C", "KD"])
+    assert choose(four, sequencesToWin=1)["reason"] == "REASON_WINS"
+    assert choose(four)["score"] < 1
+
+
 def test_a_review_needs_a_legal_move_and_a_strong_level(server):
     move = {"card": "5C", "cell": 33}
     assert call(server, "ReviewMove", position=POSITION, move=move)["played"]["move"]["card"] == "5 clubs"
