@@ -19,6 +19,10 @@ sequence_library(sequence_net
   SOURCES net/listener.cc net/tls.cc http/connection.cc http/message.cc http/server.cc
   PUBLIC sequence_runtime OpenSSL::SSL
   PRIVATE absl::str_format absl::strings absl::time Boost::headers)
+# g++ warns that ThreadSanitizer ignores Asio's fences, which could only make it report more.
+if(SEQUENCE_SANITIZE MATCHES thread AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(sequence_net PRIVATE -Wno-tsan)
+endif()
 
 sequence_library(sequence_options
   SOURCES flag.cc options.cc
@@ -45,7 +49,7 @@ sequence_library(sequence_http_door
 add_dependencies(sequence_http_door sequence_page)
 
 sequence_library(sequence_grpc_door
-  SOURCES grpc/call_loop.cc grpc/door.cc grpc/library_logs.cc grpc/socket_census.cc
+  SOURCES grpc/call_loop.cc grpc/door.cc grpc/health.cc grpc/library_logs.cc grpc/rpc.cc grpc/socket_census.cc
   PUBLIC sequence_calls sequence_net
   PRIVATE sequence_health_proto gRPC::grpc++ gRPC::grpc++_reflection)
 

@@ -44,6 +44,7 @@ struct Options {
   int max_connections = 2048;
   int max_header_bytes = 16'384;
   int grpc_max_streams = 1024;
+  int grpc_max_stalled = 2048;
   int grpc_memory_mb = 64;
   Milliseconds request_timeout = std::chrono::seconds(10);
   Milliseconds idle_timeout = std::chrono::minutes(2);

@@ -119,6 +119,7 @@ absl::Status Server::OpenDoors() {
                              {.limits = LimitsOf(options_),
                               .threads = AtLeastOne(cores_ / kCoresPerGrpcThread),
                               .max_streams = options_.grpc_max_streams,
+                              .max_stalled_calls = options_.grpc_max_stalled,
                               .memory_bytes = static_cast<size_t>(options_.grpc_memory_mb) << 20,
                               .tls = tls},
                              *dispatcher_, metrics_);

@@ -4,53 +4,38 @@
 // after each idle second, and a quiet server's next call waits for them.
 #pragma once
 
-#include <grpcpp/completion_queue.h>
-#include <grpcpp/impl/service_type.h>
-
-#include <atomic>
-#include <map>
 #include <memory>
-#include <string>
 #include <thread>
-#include <vector>
 
 #include "service/calls/dispatcher.h"
+#include "service/grpc/raw_service.h"
+#include "service/grpc/rpc.h"
 
 namespace sequence::service {
 
-// What protoc would generate for a service whose methods are all raw and asynchronous.
-class RawService : public grpc::Service {
- public:
-  void Add(const Method& method);
-  const std::vector<const Method*>& methods() const { return methods_; }
-
-  using grpc::Service::RequestAsyncUnary;
-
- private:
-  std::vector<const Method*> methods_;
+// For calls that are waiting on their clients. gRPC's own memory quota does not count them.
+struct StallLimits {
+  int calls = 0;
+  Milliseconds time{0};
 };
-
-using RawServices = std::map<std::string, RawService>;
 
 // One thread on one completion queue.
 class CallLoop {
  public:
-  CallLoop(std::unique_ptr<grpc::ServerCompletionQueue> queue, Dispatcher& dispatcher);
+  CallLoop(std::unique_ptr<grpc::ServerCompletionQueue> queue, Dispatcher& dispatcher, StallLimits limits);
   // The server must have been shut down.
   ~CallLoop();
 
   void Start(RawServices& services);
-  // Waits until every reply so far, refusals aside, has been handed to its socket.
-  void AwaitAnswersWritten(Clock::time_point deadline) const;
+  void ReportDraining() { pool_.draining = true; }
 
  private:
-  class Rpc;
   void Run();
+  void DoChores();
+  void MakeRoom();
 
-  std::unique_ptr<grpc::ServerCompletionQueue> queue_;
-  Dispatcher& dispatcher_;
-  int live_rpcs_ = 0;
-  std::atomic<int> unwritten_answers_ = 0;
+  RpcPool pool_;
+  const StallLimits limits_;
   std::thread thread_;
 };
 

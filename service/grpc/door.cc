@@ -1,7 +1,6 @@
 #include "service/grpc/door.h"
 
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
-#include <grpcpp/health_check_service_interface.h>
 #include <grpcpp/resource_quota.h>
 #include <grpcpp/security/server_credentials.h>
 #include <grpcpp/security/tls_credentials_options.h>
@@ -9,12 +8,10 @@
 #include <grpcpp/server_builder.h>
 #include <unistd.h>
 
-#include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "grpc/health/v1/health.pb.h"
 #include "service/grpc/call_loop.h"
 #include "service/grpc/socket_census.h"
 
@@ -25,6 +22,8 @@ constexpr Milliseconds kClosingGrace{1000};
 // How long calls may go on once their connection has reached its age.
 constexpr int kAgeGraceMs = 30'000;
 constexpr int kLeastPingIntervalMs = 5'000;
+// Each reflection stream holds a thread.
+constexpr int kReflectionThreads = 16;
 constexpr unsigned kTlsRefreshSeconds = 1;
 
 std::shared_ptr<grpc::ServerCredentials> CredentialsOf(const Tls* tls) {
@@ -48,7 +47,8 @@ void SetLimits(const GrpcOptions& options, grpc::ServerBuilder& builder) {
     builder.AddChannelArgument(name, static_cast<int>(value));
   };
   builder.SetMaxReceiveMessageSize(static_cast<int>(limits.max_body_bytes));
-  builder.SetResourceQuota(grpc::ResourceQuota("server").Resize(options.memory_bytes));
+  builder.SetResourceQuota(
+      grpc::ResourceQuota("server").Resize(options.memory_bytes).SetMaxThreads(kReflectionThreads));
   set(GRPC_ARG_MAX_METADATA_SIZE, limits.max_header_bytes);
   set(GRPC_ARG_MAX_CONCURRENT_STREAMS, options.max_streams);
   set(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, limits.request_timeout.count());
@@ -66,6 +66,17 @@ void SetLimits(const GrpcOptions& options, grpc::ServerBuilder& builder) {
   set(GRPC_ARG_ENABLE_PER_MESSAGE_DECOMPRESSION, false);
 }
 
+// gRPC's own health service is built on its callbacks, and would be outside the limits on stalled calls.
+RawServices AllServices() {
+  RawServices services;
+  for (const Method& method : Methods())
+    services[method.service].Add(method.path.c_str(), {.method = &method});
+  RawService& health = services["grpc.health.v1.Health"];
+  health.Add("/grpc.health.v1.Health/Check", {.kind = Route::Kind::kHealthCheck});
+  health.Add("/grpc.health.v1.Health/Watch", {.kind = Route::Kind::kHealthWatch});
+  return services;
+}
+
 class RunningDoor final : public GrpcDoor {
  public:
   RunningDoor(std::unique_ptr<Listener> listener, const GrpcOptions& options, Metrics& metrics)
@@ -76,40 +87,40 @@ class RunningDoor final : public GrpcDoor {
   ~RunningDoor() override { Close(); }
 
   bool Start(const GrpcOptions& options, Dispatcher& dispatcher) {
-    grpc::EnableDefaultHealthCheckService(true);
     grpc::reflection::InitProtoReflectionServerBuilderPlugin();
-    grpc::health::v1::HealthCheckRequest::descriptor();  // reflection can describe only what is linked
 
     grpc::ServerBuilder builder;
     SetLimits(options, builder);
     acceptor_ = builder.experimental().AddExternalConnectionAcceptor(
         grpc::ServerBuilder::experimental_type::ExternalConnectionType::FROM_FD, CredentialsOf(options.tls));
-    for (const Method& method : Methods()) services_[method.service].Add(method);
     for (auto& [name, service] : services_) builder.RegisterService(&service);
+    const StallLimits stalls = {.calls = (options.max_stalled_calls + options.threads - 1) / options.threads,
+                                .time = options.limits.request_timeout};
     for (int i = 0; i < options.threads; ++i) {
-      loops_.push_back(std::make_unique<CallLoop>(builder.AddCompletionQueue(), dispatcher));
+      loops_.push_back(std::make_unique<CallLoop>(builder.AddCompletionQueue(), dispatcher, stalls));
     }
     server_ = builder.BuildAndStart();
     if (!server_) return false;
 
-    for (auto& [name, service] : services_) server_->GetHealthCheckService()->SetServingStatus(name, true);
     for (const auto& loop : loops_) loop->Start(services_);
     listener_->Start([this](int socket) { Accept(socket); });
     return true;
   }
 
-  void ReportDraining() override { server_->GetHealthCheckService()->Shutdown(); }
+  void ReportDraining() override {
+    for (const auto& loop : loops_) loop->ReportDraining();
+  }
   void StopAccepting() override { listener_->Stop(); }
   void CountConnections() override { census_.Count(); }
 
   void Close() override {
+    if (!server_ || loops_.empty()) return;
     StopAccepting();
-    const Clock::time_point deadline = Clock::now() + kClosingGrace;
-    for (const auto& loop : loops_) loop->AwaitAnswersWritten(deadline);
     // Shutdown() would answer a call that crosses its GOAWAY with CANCELLED, which clients do not retry. A
-    // closed connection gives them UNAVAILABLE.
-    census_.HangUpAll(deadline);
-    if (server_) server_->Shutdown(std::chrono::system_clock::now());
+    // closed connection gives them UNAVAILABLE. It must not close at once, though: a client whose next write
+    // fails drops the replies that it has yet to read.
+    census_.HangUpAll(Clock::now() + kClosingGrace);
+    server_->Shutdown(std::chrono::system_clock::now());
     loops_.clear();
   }
 
@@ -128,7 +139,7 @@ class RunningDoor final : public GrpcDoor {
   std::unique_ptr<Listener> listener_;
   SocketCensus census_;
   prometheus::Counter& over_limit_;
-  RawServices services_;
+  RawServices services_ = AllServices();
   std::vector<std::unique_ptr<CallLoop>> loops_;
   std::unique_ptr<grpc::experimental::ExternalConnectionAcceptor> acceptor_;
   std::unique_ptr<grpc::Server> server_;

@@ -14,8 +14,9 @@ namespace sequence::service {
 struct GrpcOptions {
   ConnectionLimits limits;
   int threads = 1;
-  int max_streams = 0;      // calls at once on a connection
-  size_t memory_bytes = 0;  // for all connections' buffers
+  int max_streams = 0;        // calls at once on a connection
+  int max_stalled_calls = 0;  // on all of them, waiting for their clients
+  size_t memory_bytes = 0;    // for all connections' buffers
   const Tls* tls = nullptr;
 };
 

@@ -1,8 +1,6 @@
 #include "service/grpc/socket_census.h"
 
 #include <fcntl.h>
-#include <linux/sockios.h>
-#include <sys/ioctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,17 +15,12 @@ ino_t InodeOf(int socket) {
   return fstat(socket, &status) == 0 && S_ISSOCK(status.st_mode) ? status.st_ino : 0;
 }
 
-// False if it is too soon. It works on a copy of the descriptor, which gRPC may close and reuse at any time.
-bool HangUp(int socket, ino_t inode, bool regardless) {
+// It works on a copy of the descriptor, which gRPC may close and reuse at any time.
+void HangUp(int socket, ino_t inode) {
   const int copy = fcntl(socket, F_DUPFD_CLOEXEC, 0);
-  if (copy < 0) return true;
-  int unacknowledged = 0;
-  if (InodeOf(copy) == inode) {
-    if (!regardless) ioctl(copy, SIOCOUTQ, &unacknowledged);
-    if (unacknowledged == 0) shutdown(copy, SHUT_RDWR);
-  }
+  if (copy < 0) return;
+  if (InodeOf(copy) == inode) shutdown(copy, SHUT_RDWR);
   close(copy);
-  return unacknowledged == 0;
 }
 
 }  // namespace
@@ -40,19 +33,17 @@ bool SocketCensus::Admit(int socket) {
   return true;
 }
 
-void SocketCensus::Count() {
+size_t SocketCensus::Count() {
   const std::lock_guard lock(mutex_);
   ForgetClosed();
   gauge_.Set(static_cast<double>(sockets_.size()));
+  return sockets_.size();
 }
 
 void SocketCensus::HangUpAll(Clock::time_point deadline) {
-  for (;; std::this_thread::sleep_for(Milliseconds(1))) {
-    const bool late = Clock::now() >= deadline;
-    const std::lock_guard lock(mutex_);
-    std::erase_if(sockets_, [late](const auto& entry) { return HangUp(entry.first, entry.second, late); });
-    if (sockets_.empty()) return;
-  }
+  while (Count() > 0 && Clock::now() < deadline) std::this_thread::sleep_for(Milliseconds(10));
+  const std::lock_guard lock(mutex_);
+  for (const auto& [socket, inode] : sockets_) HangUp(socket, inode);
 }
 
 void SocketCensus::ForgetClosed() {

@@ -19,9 +19,9 @@ class SocketCensus {
 
   // False, and the socket is not counted, if the limit has been reached.
   bool Admit(int socket);
-  // Sets the gauge.
-  void Count();
-  // Ends each connection once its peer has acknowledged all that was sent, or at `deadline`.
+  // Also sets the gauge.
+  size_t Count();
+  // Waits for the clients to close their connections, and at `deadline` ends those that are left.
   void HangUpAll(Clock::time_point deadline);
 
  private:

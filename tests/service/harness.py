@@ -149,7 +149,9 @@ class Subject(Server):
 def post(path=CHOOSE, request=QUICK, headers=""):
     """The bytes of an HTTP request."""
     body = json.dumps(request)
-    return f"POST {path} HTTP/1.1\r\nHost: test\r\n{headers}Content-Length: {len(body)}\r\n\r\n{body}".encode()
+    return (
+        f"POST {path} HTTP/1.1\r\nHost: test\r\n{headers}Content-Length: {len(body)}\r\n\r\n{body}".encode()
+    )
 
 
 def receive(connection):

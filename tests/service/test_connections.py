@@ -2,18 +2,43 @@
 
 import contextlib
 import resource
+import threading
 import time
 
+import grpc
 import pytest
 from servers import PATIENCE, wait_until
 
-from service.harness import QUICK, post, read_to_end, receive
+from service.harness import CHOOSE, HEALTH, QUICK, post, read_to_end, receive
 
 HTTP2_PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + b"\0\0\0\x04\0\0\0\0\0"  # with empty settings
 
 
 def open_connections(server, door):
     return server.total("sequence_open_connections", f'door="{door}"')
+
+
+@pytest.fixture
+def nothing():
+    """Makes request streams that neither send nor end."""
+    over = threading.Event()
+    yield lambda: iter(over.wait, True)
+    over.set()
+
+
+@pytest.mark.parametrize("path", [CHOOSE, HEALTH])
+def test_a_grpc_call_whose_request_never_comes_is_cancelled(start, nothing, path):
+    server = start("--request_timeout=1s")
+    stalled = server.channel.stream_unary(path).future(nothing(), PATIENCE, wait_for_ready=True)
+    assert stalled.code() == grpc.StatusCode.CANCELLED
+
+
+def test_at_the_limit_the_oldest_stalled_grpc_call_gives_way(start, nothing):
+    server = start("--grpc_max_stalled=16", "--request_timeout=10m")
+    stalled = [server.channel.stream_unary(CHOOSE).future(nothing(), PATIENCE) for _ in range(40)]
+    wait_until(lambda: sum(call.done() for call in stalled) >= 16, "calls to be cancelled")
+    assert {call.code() for call in stalled if call.done()} == {grpc.StatusCode.CANCELLED}
+    assert server.choose("grpc", QUICK).code == "ok"
 
 
 def test_a_silent_connection_is_closed(start, door):

@@ -9,7 +9,9 @@ from servers import PATIENCE
 
 from service.harness import CHOOSE, INFO, POSITION, QUICK, SERVING, encode, without_time
 
-SERVICES = [s for m in (opponent_pb2, rules_pb2, tictactoe_pb2) for s in m.DESCRIPTOR.services_by_name.values()]
+SERVICES = [
+    s for m in (opponent_pb2, rules_pb2, tictactoe_pb2) for s in m.DESCRIPTOR.services_by_name.values()
+]
 PATHS = [f"/{service.full_name}/{method.name}" for service in SERVICES for method in service.methods]
 
 
@@ -100,6 +102,22 @@ def test_compressed_requests_are_refused(plain):
 def test_grpc_health_knows_each_service(plain):
     for name in ["", *(service.full_name for service in SERVICES)]:
         assert plain.health(field(1, name)) == SERVING
+    with pytest.raises(grpc.RpcError) as unknown:
+        plain.health(field(1, "chess"))
+    assert unknown.value.code() == grpc.StatusCode.NOT_FOUND
+    watch = plain.channel.unary_stream("/grpc.health.v1.Health/Watch")
+    assert next(watch(field(1, "chess"), PATIENCE)) == b"\x08\x03"  # SERVICE_UNKNOWN
+    assert watch(b"\xff", PATIENCE).code() == grpc.StatusCode.INVALID_ARGUMENT
+
+
+def test_a_grpc_call_of_no_method_or_with_no_request_is_refused(plain):
+    assert (
+        plain.channel.unary_unary(CHOOSE + "s").future(b"", PATIENCE).code() == grpc.StatusCode.UNIMPLEMENTED
+    )
+    assert (
+        plain.channel.stream_unary(CHOOSE).future(iter([]), PATIENCE).code()
+        == grpc.StatusCode.INVALID_ARGUMENT
+    )
 
 
 def test_reflection_lists_and_describes_every_service(plain):

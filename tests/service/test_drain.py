@@ -63,7 +63,13 @@ def test_no_accepted_call_is_lost_across_sigterm(start):
 @pytest.mark.parametrize("attempt", range(3))
 def test_under_traffic_every_answer_arrives_and_every_other_call_may_be_retried(start, attempt):
     server = start("--access_log")
-    flags = (f"--target={server.address}", "--connections=4", "--calls=4000", "--duration=10m", "--timeout=1m")
+    flags = (
+        f"--target={server.address}",
+        "--connections=4",
+        "--calls=4000",
+        "--duration=10m",
+        "--timeout=1m",
+    )
     with subprocess.Popen([LOAD, *flags, "--json"], stdout=subprocess.PIPE) as load:
         wait_until(lambda: server.handled("OK") > 0, "traffic")
         answered = sum(line.get("code") == "OK" for line in server.finish())

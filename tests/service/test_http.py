@@ -22,7 +22,9 @@ CHUNKED = f"POST {INFO} HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n
     ],
 )
 def test_content_types(plain, content_type, status):
-    response = plain.http("POST", INFO, b"\xef\xbb\xbf{}", {"Content-Type": content_type} if content_type else {})
+    response = plain.http(
+        "POST", INFO, b"\xef\xbb\xbf{}", {"Content-Type": content_type} if content_type else {}
+    )
     assert (response.status, response.headers["content-type"]) == (status, "application/json")
 
 
@@ -38,7 +40,8 @@ def test_unknown_paths_and_verbs(plain):
 
 @pytest.mark.parametrize(
     "name, value",
-    [("Connect-Timeout-Ms", v) for v in ("soon", "-1", "1.5", "1" * 11)] + [("Connect-Protocol-Version", "2")],
+    [("Connect-Timeout-Ms", v) for v in ("soon", "-1", "1.5", "1" * 11)]
+    + [("Connect-Protocol-Version", "2")],
 )
 def test_a_bad_header_is_named(plain, name, value):
     response = plain.http("POST", INFO, "{}", {name: value})

@@ -42,7 +42,9 @@ def test_calls_are_counted_by_door_code_level_and_kind(start, door):
     assert server.total("sequence_warnings_total", 'kind="repeated_chip"') == 1
     for kind in ("unreadable_card", "malformed"):
         assert server.total("sequence_errors_total", f'kind="{kind}"') == 1
-    assert server.total("process_cpu_seconds_total") > 0 and server.total("process_resident_memory_bytes") > 1e6
+    assert (
+        server.total("process_cpu_seconds_total") > 0 and server.total("process_resident_memory_bytes") > 1e6
+    )
 
 
 def test_no_caller_can_add_a_series(start):

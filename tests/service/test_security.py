@@ -26,7 +26,10 @@ def admitted(server, door, authority, client=None):
     """Whether a call gets through on a new connection, made with TLS unless `authority` is None."""
     try:
         if door == "http":
-            return server.http("POST", INFO, "{}", tls=authority and http_context(authority, client)).status == 200
+            return (
+                server.http("POST", INFO, "{}", tls=authority and http_context(authority, client)).status
+                == 200
+            )
         with server.new_channel(authority and grpc_credentials(authority, client)) as channel:
             return bool(channel.unary_unary(INFO)(b"", PATIENCE))
     except (OSError, grpc.RpcError):
@@ -49,7 +52,13 @@ def test_a_call_needs_one_of_the_keys(start, keys, door):
     server = start(f"--keys_file={keys}")
     for headers in (bearer("first-key"), {"authorization": "bearer second-key"}):
         assert server.choose(door, QUICK, headers).code == "ok"
-    for headers in ({}, bearer("first-ke"), bearer("first-keys"), bearer("# the shop"), {"authorization": "first-key"}):
+    for headers in (
+        {},
+        bearer("first-ke"),
+        bearer("first-keys"),
+        bearer("# the shop"),
+        {"authorization": "first-key"},
+    ):
         assert server.choose(door, QUICK, headers).code == "unauthenticated"
     assert server.choose(door, {}).code == "unauthenticated"
     assert server.total("sequence_queue_wait_seconds_count") == 2
@@ -69,7 +78,9 @@ def test_keys_are_reloaded_and_a_bad_file_changes_nothing(start, keys, door):
     wait_until(lambda: reloads(server, "ok") == 1, "a reload")
     replace(keys, "")
     wait_until(lambda: reloads(server, "failed") == 1, "a failed reload")
-    codes = [server.choose(door, QUICK, headers).code for headers in (bearer("third-key"), bearer("first-key"), {})]
+    codes = [
+        server.choose(door, QUICK, headers).code for headers in (bearer("third-key"), bearer("first-key"), {})
+    ]
     assert codes == ["ok", "unauthenticated", "unauthenticated"]
 
 
@@ -94,7 +105,9 @@ def test_certificates_are_reloaded_but_never_half_of_a_pair(start, tmp_path, aut
     own, client = Identity(tmp_path, "server", authority), Identity(tmp_path, "client", authority)
     trusted = tmp_path / "trusted"
     trusted.write_text(authority.certificate.read_text())
-    server = start(*own.flags(), f"--tls_client_ca_file={trusted}", "--reload_interval=10ms", "--admin_port=0")
+    server = start(
+        *own.flags(), f"--tls_client_ca_file={trusted}", "--reload_interval=10ms", "--admin_port=0"
+    )
     assert server.total("sequence_tls_certificate_expiry_timestamp_seconds") > time.time()
     successor = Identity(tmp_path, "successor")
     renewed, new_client = Identity(tmp_path, "renewed", successor), Identity(tmp_path, "new", successor)
@@ -110,7 +123,9 @@ def test_certificates_are_reloaded_but_never_half_of_a_pair(start, tmp_path, aut
         assert not admitted(server, door, successor, client)
 
 
-@pytest.mark.parametrize("origin", ["https://other.test", "null", "http://127.0.0.1:1", "https://game.test.other.test"])
+@pytest.mark.parametrize(
+    "origin", ["https://other.test", "null", "http://127.0.0.1:1", "https://game.test.other.test"]
+)
 def test_an_unlisted_origin_is_turned_away_before_any_work(start, origin):
     server = start("--allowed_origins=https://game.test")
     for verb in ("POST", "OPTIONS"):
@@ -122,10 +137,14 @@ def test_an_unlisted_origin_is_turned_away_before_any_work(start, origin):
 def test_its_own_and_listed_origins_may_call_and_read_errors(start, keys):
     server = start("--allowed_origins=https://game.test,http://localhost:3000", f"--keys_file={keys}")
     for origin in (f"http://127.0.0.1:{server.http_port}", "http://localhost:3000"):
-        preflight = server.http("OPTIONS", CHOOSE, headers={"Origin": origin, "Access-Control-Request-Method": "POST"})
+        preflight = server.http(
+            "OPTIONS", CHOOSE, headers={"Origin": origin, "Access-Control-Request-Method": "POST"}
+        )
         assert (preflight.status, preflight.headers["access-control-allow-origin"]) == (204, origin)
         allowed = preflight.headers["access-control-allow-headers"].lower().split(", ")
-        assert {"authorization", "content-type", "connect-protocol-version", "connect-timeout-ms"} <= set(allowed)
+        assert {"authorization", "content-type", "connect-protocol-version", "connect-timeout-ms"} <= set(
+            allowed
+        )
         assert server.choose("http", QUICK, {"Origin": origin, **bearer("first-key")}).code == "ok"
         refusal = server.choose("http", QUICK, {"Origin": origin}).headers
         assert refusal["access-control-allow-origin"] == origin
@@ -145,4 +164,6 @@ def test_hands_and_keys_reach_neither_log_nor_metrics(start, keys, door):
     wait_until(lambda: reloads(server, "failed") == 1, "a failed reload")
     metrics, log = server.metrics(), server.finish()
     assert sum(line["event"] == "call" for line in log) == 4
-    assert not any(secret in metrics + str(log) for secret in ("queen", "QH", "first-key", "wrong-key", "spaced"))
+    assert not any(
+        secret in metrics + str(log) for secret in ("queen", "QH", "first-key", "wrong-key", "spaced")
+    )

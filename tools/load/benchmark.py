@@ -64,18 +64,25 @@ def throughput(bench: Bench) -> list[Check]:
         for _ in range(ROUNDS):
             for name, door in doors:
                 before = rig.cpu_seconds()
-                runs[name, door].append(run(name, door, seconds, SLOW_IN_FLIGHT if name == "EXPERT" else IN_FLIGHT))
+                runs[name, door].append(
+                    run(name, door, seconds, SLOW_IN_FLIGHT if name == "EXPERT" else IN_FLIGHT)
+                )
                 cpu[name, door] += rig.cpu_seconds() - before
         alone = {key: run(*key, seconds / 2, 1).ok for key in doors}
 
     best = {key: median_run(runs[key]) for key in doors}
     health = best["health", "gRPC"].rate
-    print("| call | door | calls a second | of health | server CPU a call | p50 | p99 | p50 alone | p99 alone |")
+    print(
+        "| call | door | calls a second | of health | server CPU a call | p50 | p99 | p50 alone | p99 alone |"
+    )
     print("|---|---|--:|--:|--:|--:|--:|--:|--:|")
     for key, outcome in best.items():
         micros = cpu[key] / sum(run.ok.calls for run in runs[key]) * 1e6
-        times = " | ".join(f"{ms:.2f} ms" for ms in (outcome.p50, outcome.p99, alone[key].p50, alone[key].p99))
-        print(f"| {' | '.join(key)} | {outcome.rate:,.0f} | {outcome.rate / health:.1%} | {micros:,.0f} µs | {times} |")
+        times = " | ".join(
+            f"{ms:.2f} ms" for ms in (outcome.p50, outcome.p99, alone[key].p50, alone[key].p99)
+        )
+        rate = f"{outcome.rate:,.0f} | {outcome.rate / health:.1%}"
+        print(f"| {' | '.join(key)} | {rate} | {micros:,.0f} µs | {times} |")
 
     failures = sum(run.failures for key in doors for run in runs[key])
     checks = [
@@ -84,7 +91,9 @@ def throughput(bench: Bench) -> list[Check]:
     ]
     for name, (floor, goal) in SHARES.items():
         share = best[name, "gRPC"].rate / health
-        checks.append(Check(f"{name}, of the health rate", f"{share:.0%}", f"{floor:.0%}{goal}", share >= floor))
+        checks.append(
+            Check(f"{name}, of the health rate", f"{share:.0%}", f"{floor:.0%}{goal}", share >= floor)
+        )
     for name in SHARES:
         share = best[name, "JSON"].rate / best[name, "gRPC"].rate
         checks.append(Check(f"{name}, JSON of gRPC's rate", f"{share:.0%}", "50%", share >= 0.5))
@@ -144,7 +153,9 @@ def soak(bench: Bench) -> list[Check]:
         for level in ("beginner", "easy", "medium", "hard") * 5:
             codes = rig.grpc(600, f"--level={level}", *mix).codes
             calls += sum(outcome.calls for outcome in codes.values())
-            strays += sum(o.calls for code, o in codes.items() if code not in ("OK", "INVALID_ARGUMENT", "CANCELLED"))
+            strays += sum(
+                o.calls for code, o in codes.items() if code not in ("OK", "INVALID_ARGUMENT", "CANCELLED")
+            )
             memory.append(rig.megabytes())
     warm, last = memory[3], memory[-1]
     return [
@@ -167,7 +178,9 @@ def crowded_latency(rig: Rig, door: str, seconds: float, crowd: int) -> Outcome:
     for connection in connections[::2]:
         connection.sendall(start)
     with ThreadPoolExecutor() as pool:
-        caller = pool.submit(lambda: rig.json(seconds, 1) if door == "JSON" else rig.grpc(seconds, "--concurrency=1"))
+        caller = pool.submit(
+            lambda: rig.json(seconds, 1) if door == "JSON" else rig.grpc(seconds, "--concurrency=1")
+        )
         for group in itertools.cycle(range(0, 20, 2)):
             for connection in connections[group::20]:
                 connection.sendall(b" ")
@@ -183,10 +196,14 @@ def crowd(bench: Bench) -> list[Check]:
     checks = []
     with Rig(bench.build) as rig:
         for door in ("gRPC", "JSON"):
-            turns = [[crowded_latency(rig, door, 2 * bench.scale, n).p50 for n in (0, 1000)] for _ in range(ROUNDS)]
-            alone, crowded = map(statistics.median, zip(*turns))
+            turns = [
+                [crowded_latency(rig, door, 2 * bench.scale, n).p50 for n in (0, 1000)] for _ in range(ROUNDS)
+            ]
+            alone, crowded = (statistics.median(turn[i] for turn in turns) for i in (0, 1))
             what = f"crowd: p50 of a MEDIUM call over {door}, alone and among 1,000 connections"
-            checks.append(Check(what, f"{alone:.2f} ms, {crowded:.2f} ms", "under 25% more", crowded < 1.25 * alone))
+            checks.append(
+                Check(what, f"{alone:.2f} ms, {crowded:.2f} ms", "under 25% more", crowded < 1.25 * alone)
+            )
         memory = rig.megabytes("VmHWM")
     return [*checks, Check("crowd: highest memory", f"{memory:.0f} MB", "under 128 MB", memory < 128)]
 
@@ -194,8 +211,12 @@ def crowd(bench: Bench) -> list[Check]:
 def main() -> int:
     parts = {part.__name__: part for part in (throughput, overload, soak, crowd)}
     parser = argparse.ArgumentParser(prog="scripts/bench-serving", description=__doc__)
-    parser.add_argument("--build", type=Path, required=True, help="the folder of the server and sequence-load")
-    parser.add_argument("--scale", type=float, default=1, help="of every duration and count, for a quick trial")
+    parser.add_argument(
+        "--build", type=Path, required=True, help="the folder of the server and sequence-load"
+    )
+    parser.add_argument(
+        "--scale", type=float, default=1, help="of every duration and count, for a quick trial"
+    )
     parser.add_argument("--only", choices=parts, action="append", help="run just this part")
     arguments = parser.parse_args()
     files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

@@ -46,7 +46,9 @@ class Rig:
     def __init__(self, build: Path, *flags: str) -> None:
         self._load = str(build / "sequence-load")
         ports = ["--grpc_port=0", "--http_port=0", "--log_level=warning"]
-        self._server = subprocess.Popen([str(build / "sequence-server"), *ports, *flags], stdout=subprocess.PIPE)
+        self._server = subprocess.Popen(
+            [str(build / "sequence-server"), *ports, *flags], stdout=subprocess.PIPE
+        )
         assert self._server.stdout
         self.grpc_port, self.http_port = map(int, re.findall(rb"_port=(\d+)", self._server.stdout.readline()))
 
@@ -66,7 +68,12 @@ class Rig:
 
     def json(self, seconds: float, connections: int, *flags: str) -> Run:
         requests = subprocess.check_output([self._load, "--print_requests", *flags], text=True).splitlines()
-        command = ["wrk", "--threads=1", f"--connections={connections}", f"--duration={max(1, round(seconds))}s"]
+        command = [
+            "wrk",
+            "--threads=1",
+            f"--connections={connections}",
+            f"--duration={max(1, round(seconds))}s",
+        ]
         command += [f"--script={Path(__file__).with_name('replay.lua')}", self._url(CHOOSE), "--", *requests]
         return collect(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
 

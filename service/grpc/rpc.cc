@@ -1,0 +1,159 @@
+#include "service/grpc/rpc.h"
+
+#include <string_view>
+#include <utility>
+
+#include "service/calls/failure.h"
+#include "service/grpc/health.h"
+
+namespace sequence::service {
+namespace {
+
+// A deadline further off than this is none, and cannot overflow the clock.
+constexpr std::chrono::hours kFurthestDeadline{24 * 365};
+
+std::string_view MetadataOf(const grpc::ServerContext& context, const char* key) {
+  const auto found = context.client_metadata().find(key);
+  if (found == context.client_metadata().end()) return {};
+  return {found->second.data(), found->second.size()};
+}
+
+std::string TakeBytes(grpc::ByteBuffer& buffer) {
+  grpc::Slice slice;
+  if (!buffer.TrySingleSlice(&slice).ok() && !buffer.DumpToSingleSlice(&slice).ok()) return {};
+  buffer.Clear();
+  return {reinterpret_cast<const char*>(slice.begin()), slice.size()};
+}
+
+grpc::ByteBuffer BufferOf(const std::string& bytes) {
+  const grpc::Slice slice(bytes);
+  return {&slice, 1};
+}
+
+}  // namespace
+
+void Rpc::Expect(RpcPool& pool, RawService& service, int index) {
+  auto* rpc = new Rpc(pool, service, index);
+  rpc->context_.AsyncNotifyWhenDone(&rpc->done_);
+  service.RequestAsyncBidiStreaming(index, &rpc->context_, &rpc->stream_, pool.queue.get(), pool.queue.get(),
+                                    rpc->Await(rpc->arrived_));
+}
+
+void Rpc::Deliver(void* tag, bool ok) {
+  const auto [rpc, handle] = *static_cast<Event*>(tag);
+  (rpc->*handle)(ok);
+  if (--rpc->events_to_come_ == 0) delete rpc;
+}
+
+Rpc::Rpc(RpcPool& pool, RawService& service, int index) : pool_(pool), service_(service), index_(index) {
+  ++pool_.live;
+}
+
+Rpc::~Rpc() {
+  Leave();
+  --pool_.live;
+}
+
+void* Rpc::Await(Event& event) {
+  ++events_to_come_;
+  return &event;
+}
+
+void Rpc::OnArrived(bool ok) {
+  if (!ok) return;  // the server is shutting down
+  Await(done_);     // gRPC sends it only for a call that has arrived
+  waiting_since_ = Clock::now();
+  place_ = pool_.open.insert(pool_.open.end(), this);
+  stream_.Read(&request_, Await(read_));
+  Expect(pool_, service_, index_);
+}
+
+void Rpc::OnRead(bool ok) {
+  const Route& route = service_.routes()[index_];
+  if (ok && route.kind == Route::Kind::kHealthWatch) {
+    watched_ = TakeBytes(request_);
+    UpdateWatch();
+    return;
+  }
+  Await(finished_);
+  if (!ok) {
+    // If the call was cancelled or its request too large, gRPC has already said so, and this goes nowhere.
+    Finish({.status = absl::InvalidArgumentError("the call has no request")});
+  } else if (route.kind == Route::Kind::kCall) {
+    Dispatch(*route.method, TakeBytes(request_));
+  } else {
+    const absl::StatusOr<std::string> response =
+        HealthResponse(TakeBytes(request_), pool_.draining, /*watching=*/false);
+    Finish({.status = response.status(), .body = response.value_or("")});
+  }
+}
+
+void Rpc::Dispatch(const Method& method, std::string body) {
+  Request request = {.method = &method,
+                     .door = Door::kGrpc,
+                     .codec = Codec::kBinary,
+                     .body = std::move(body),
+                     .caller = {.peer = pool_.dispatcher.wants_peers() ? context_.peer() : "",
+                                .request_id = CleanRequestId(MetadataOf(context_, "x-request-id")),
+                                .traceparent = CleanTraceparent(MetadataOf(context_, "traceparent"))}};
+  if (const auto now = std::chrono::system_clock::now(); context_.deadline() < now + kFurthestDeadline) {
+    request.deadline = request.arrival + (context_.deadline() - now);
+  }
+  if (!request.caller.request_id.empty())
+    context_.AddTrailingMetadata("x-request-id", request.caller.request_id);
+
+  waiting_since_ = kWithDispatcher;
+  ++pool_.with_dispatcher;
+  call_ = pool_.dispatcher.Serve(std::move(request), MetadataOf(context_, "authorization"),
+                                 [this](const Reply& reply) {
+                                   --pool_.with_dispatcher;
+                                   waiting_since_ = Clock::now();
+                                   Finish(reply);
+                                 });
+  if (cancelled_) call_->Abandon();
+}
+
+// A failure sends no headers, only trailers: a gRPC client does not retry a call once it has had headers.
+void Rpc::Finish(const Reply& reply) {
+  if (reply.retry_after) {
+    context_.AddTrailingMetadata("grpc-retry-pushback-ms", std::to_string(reply.retry_after->count()));
+  }
+  if (reply.status.ok()) {
+    stream_.WriteAndFinish(BufferOf(reply.body), {}, grpc::Status::OK, &finished_);
+  } else {
+    const auto code = static_cast<grpc::StatusCode>(reply.status.raw_code());
+    stream_.Finish(grpc::Status(code, std::string(reply.status.message()), RichStatusOf(reply)), &finished_);
+  }
+}
+
+void Rpc::OnDone(bool /*ok*/) {
+  cancelled_ = context_.IsCancelled();
+  if (cancelled_ && call_) call_->Abandon();
+}
+
+void Rpc::UpdateWatch() {
+  if (!watched_ || writing_ || cancelled_) return;
+  const absl::StatusOr<std::string> status = HealthResponse(*watched_, pool_.draining, /*watching=*/true);
+  if (!status.ok()) {
+    watched_.reset();
+    Await(finished_);
+    Finish({.status = status.status()});
+  } else if (*status != last_status_) {
+    last_status_ = *status;
+    writing_ = true;
+    stream_.Write(BufferOf(*status), Await(written_));
+  }
+}
+
+void Rpc::OnWritten(bool /*ok*/) { writing_ = false; }
+
+void Rpc::BreakOff() {
+  Leave();
+  context_.TryCancel();
+}
+
+void Rpc::Leave() {
+  if (place_) pool_.open.erase(*std::exchange(place_, std::nullopt));
+}
+
+}  // namespace sequence::service

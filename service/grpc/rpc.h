@@ -1,0 +1,92 @@
+#pragma once
+
+#include <grpcpp/completion_queue.h>
+#include <grpcpp/server_context.h>
+#include <grpcpp/support/async_stream.h>
+#include <grpcpp/support/byte_buffer.h>
+
+#include <atomic>
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "service/calls/dispatcher.h"
+#include "service/grpc/raw_service.h"
+
+namespace sequence::service {
+
+class Rpc;
+
+// What the calls on one completion queue share. Only the atomics are for other threads.
+struct RpcPool {
+  std::unique_ptr<grpc::ServerCompletionQueue> queue;
+  Dispatcher& dispatcher;
+  int live = 0;          // with those that have yet to arrive
+  std::list<Rpc*> open;  // arrived and not broken off, oldest first
+  std::atomic<int> with_dispatcher = 0;
+  std::atomic<bool> draining = false;
+};
+
+// One call, from before it arrives. It deletes itself. All but Finish() runs on the thread of its queue.
+class Rpc {
+ public:
+  // Readies one call of the service's route number `index`. Each that arrives readies the next.
+  static void Expect(RpcPool& pool, RawService& service, int index);
+  // For each tag that comes out of the queue.
+  static void Deliver(void* tag, bool ok);
+
+  bool with_dispatcher() const { return waiting_since_.load() == kWithDispatcher; }
+  // Whether it has been waiting for its client, to send the request or take the reply, since before `time`.
+  bool StalledSince(Clock::time_point time) const { return !watched_ && waiting_since_.load() < time; }
+  // Leaves the list of open calls at once.
+  void BreakOff();
+  // For a health watch: sends the status if it has changed.
+  void UpdateWatch();
+
+ private:
+  static constexpr Clock::time_point kWithDispatcher = Clock::time_point::max();
+
+  struct Event {
+    Rpc* rpc;
+    void (Rpc::*handle)(bool ok);
+  };
+
+  Rpc(RpcPool& pool, RawService& service, int index);
+  ~Rpc();
+
+  void* Await(Event& event);
+  void OnArrived(bool ok);
+  void OnRead(bool ok);
+  void OnWritten(bool ok);
+  void OnFinished(bool /*ok*/) {}
+  void OnDone(bool ok);
+  void Dispatch(const Method& method, std::string body);
+  void Finish(const Reply& reply);
+  void Leave();
+
+  RpcPool& pool_;
+  RawService& service_;
+  const int index_;
+  std::optional<std::list<Rpc*>::iterator> place_;
+  std::atomic<Clock::time_point> waiting_since_;
+  int events_to_come_ = 0;
+
+  grpc::ServerContext context_;
+  grpc::ServerAsyncReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer> stream_{&context_};
+  grpc::ByteBuffer request_;
+  std::shared_ptr<Call> call_;
+  bool cancelled_ = false;
+
+  std::optional<std::string> watched_;  // the request, if this is a health watch
+  std::string last_status_;
+  bool writing_ = false;
+
+  Event arrived_ = {this, &Rpc::OnArrived};
+  Event read_ = {this, &Rpc::OnRead};
+  Event written_ = {this, &Rpc::OnWritten};
+  Event finished_ = {this, &Rpc::OnFinished};
+  Event done_ = {this, &Rpc::OnDone};
+};
+
+}  // namespace sequence::service
