@@ -60,12 +60,6 @@ def test_a_pushback_past_the_deadline_is_raised_at_once():
     assert (raised.value.retry_after, len(arrivals)) == (90, 1)
 
 
-def test_a_call_that_a_stopping_server_cancels_is_retried():
-    with refusing(1, grpc.StatusCode.CANCELLED) as (address, arrivals):
-        ask(address)
-    assert len(arrivals) == 2
-
-
 def test_other_errors_are_not_retried():
     with refusing(1, grpc.StatusCode.INTERNAL) as (address, arrivals), pytest.raises(ServiceError) as raised:
         ask(address)

@@ -19,9 +19,6 @@ _CHANNEL_OPTIONS = (
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
 )
-# gRPC cancels a call that reaches a server in the instant of its shutdown. A caller's own cancellation never
-# arrives as a status, and no call has side effects, so both are safe to repeat.
-_RETRIED = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 1.0
 
@@ -76,7 +73,7 @@ class Retries:
         error = from_grpc(failure)
         # Jitter keeps the callers that were turned away together from coming back together.
         pause = (self._pause if error.retry_after is None else error.retry_after) * random.uniform(1, 1.5)
-        if error.code not in _RETRIED or pause >= self.time_left():
+        if error.code != grpc.StatusCode.UNAVAILABLE or pause >= self.time_left():
             raise error from None
         self._pause = min(2 * self._pause, _LONGEST_PAUSE)
         return pause
