@@ -26,9 +26,9 @@ void SetOption(int socket, int level, int name, int value) {
 }
 
 // A name such as localhost may have both kinds of address, and more clients can reach the IPv4 one.
-const addrinfo& Preferred(const addrinfo& first) {
-  for (const addrinfo* address = &first; address != nullptr; address = address->ai_next) {
-    if (address->ai_family == AF_INET) return *address;
+const addrinfo* Preferred(const addrinfo* first) {
+  for (const addrinfo* address = first; address != nullptr; address = address->ai_next) {
+    if (address->ai_family == AF_INET) return address;
   }
   return first;
 }
@@ -51,7 +51,7 @@ absl::StatusOr<std::unique_ptr<Listener>> Listener::Open(const std::string& host
         absl::StrCat("--host: cannot resolve ", host, ": ", gai_strerror(error)));
   }
   const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> owner(found, freeaddrinfo);
-  const addrinfo& address = Preferred(*found);
+  const addrinfo& address = *Preferred(found);
 
   const int fd = socket(address.ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
   if (fd >= 0) {

@@ -68,8 +68,8 @@ Logging::~Logging() {
   least_logged = kNothing;
   Writer& writer = TheWriter();
   const std::lock_guard lock(writer.mutex);
-  writer.logger = nullptr;
   writer.thread = nullptr;  // writes what is queued
+  writer.logger = nullptr;
 }
 
 bool IsLogged(Severity severity) { return static_cast<int>(severity) >= least_logged; }
