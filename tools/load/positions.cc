@@ -14,7 +14,9 @@ constexpr int kLastTurn = 40;
 std::string Spell(Card card, Cards& spelt) {
   spelt.Add(card);
   if (!IsJack(card)) return NameOf(card);
-  return {'J', (card == kWildJack ? "DC" : "SH")[spelt.Count(card) % 2]};
+  const bool first = spelt.Count(card) % 2 == 0;
+  if (card == kWildJack) return first ? "JD" : "JC";
+  return first ? "JS" : "JH";
 }
 
 }  // namespace
