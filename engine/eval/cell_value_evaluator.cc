@@ -1,27 +1,46 @@
 #include "engine/eval/cell_value_evaluator.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numeric>
 
 #include "engine/rules/sequences.h"
 
 namespace sequence {
 
-Emphasis::Emphasis(const CellValues& values, const Weights& weights) {
-  // Against the mean, so that the scale of a caller's table does not matter. The cap keeps sums in range.
-  constexpr int64_t kCap = 8 * kNormal;
+namespace {
+
+// With a mean of Emphasis::kNormal, so that the scale of a caller's table does not matter.
+CellValues Normalised(CellValues values) {
   const int64_t sum = std::accumulate(values.begin(), values.end(), int64_t{0});
-  const auto against_mean = [&](int64_t value, int cells) {
-    return sum == 0 ? kNormal : std::min(value * kCells * kNormal / (sum * cells), kCap);
-  };
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    chips[cell] = static_cast<Score>(weights.chip * against_mean(values[cell], 1) / kNormal);
-  }
+  for (int& value : values)
+    value =
+        sum == 0 ? Emphasis::kNormal : static_cast<int>(int64_t{value} * kCells * Emphasis::kNormal / sum);
+  return values;
+}
+
+// In thousandths. The default table is applied lightly, as the lines already favour the centre. A caller's is
+// meant to steer: the further it is from the default, the more it counts, and in full once cells differ by a
+// half on average.
+int ShareOf(const CellValues& normalised, const Weights& weights) {
+  constexpr int kFar = kCells * Emphasis::kNormal / 2;
+  const CellValues usual = Normalised(DefaultCellValues());
+  int distance = 0;
+  for (Cell cell = 0; cell < kCells; ++cell) distance += std::abs(normalised[cell] - usual[cell]);
+  return weights.cell_value_share + (1000 - weights.cell_value_share) * std::min(distance, kFar) / kFar;
+}
+
+}  // namespace
+
+Emphasis::Emphasis(const CellValues& values, const Weights& weights) {
+  constexpr int kCap = 8 * kNormal;  // keeps the sums in range
+  const CellValues normalised = Normalised(values);
+  const int share = ShareOf(normalised, weights);
+  for (Cell cell = 0; cell < kCells; ++cell) chips[cell] = weights.chip * normalised[cell] / kNormal;
   for (Line line = 0; line < kLines; ++line) {
-    int value = 0;
-    for (const Cell cell : CellsOf(line)) value += values[cell];
-    lines[line] = kNormal + static_cast<int>((against_mean(value, kLineLength) - kNormal) *
-                                             weights.cell_value_share / 1000);
+    int sum = 0;
+    for (const Cell cell : CellsOf(line)) sum += normalised[cell];
+    lines[line] = kNormal + (std::min(sum / kLineLength, kCap) - kNormal) * share / 1000;
   }
 }
 

@@ -57,7 +57,7 @@ class CellValueEvaluator {
 
  private:
   Score Worth(Line line, Pattern pattern) const {
-    return table_[pattern] * line_factors_[line] >> Emphasis::kBits;
+    return static_cast<Score>(int64_t{table_[pattern]} * line_factors_[line] >> Emphasis::kBits);
   }
   Score ChipWorth(int place, Cell cell) const {
     return place == 0 ? emphasis_->chips[cell] : -emphasis_->chips[cell];

@@ -9,14 +9,14 @@ namespace {
 constexpr int kWhole = 1000;
 
 constexpr Weights kTuned = {
-    .ours = {{0, 300, 1200, 4200, 14000, 40000}, 450, -100, -500, 1300, 60},
-    .rivals = {{0, 300, 1200, 4500, 15000, 40000}, -100, -150, -600, 1300, 60},
-    .sequence = 70000,
-    .wild_jack = 30000,
-    .removing_jack = 16000,
-    .chip = 200,
-    .cell_value_share = 200,
-    .third_team = 700,
+    .ours = {{0, 163, 694, 2594, 11091, 20374}, 545, -329, -602, 1414, 92},
+    .rivals = {{0, 188, 842, 3750, 16318, 40000}, -162, -190, -664, 1164, 191},
+    .sequence = 62223,
+    .wild_jack = 55572,
+    .removing_jack = 15026,
+    .chip = 67,
+    .cell_value_share = 100,
+    .third_team = 910,
 };
 
 Score Scaled(Score score, int thousandths) {

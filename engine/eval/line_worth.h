@@ -31,7 +31,7 @@ struct Weights {
   Score removing_jack;
   // A chip on a cell of average value.
   Score chip;
-  // In thousandths: how far a line's worth follows the values of its cells.
+  // In thousandths: how far a line's worth follows the default values of its cells.
   int cell_value_share;
   // In thousandths: how much the lines of the team after next count beside the next team's.
   int third_team;

@@ -7,6 +7,7 @@
 // Highway compiles this file once for each instruction set. Vectors of no fixed size cannot be kept in
 // arrays.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_COMPILE_ALL_ATTAINABLE  // the scalar code too, even where vectors are a given
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/eval/network.cc"
 #include <hwy/foreach_target.h>
@@ -111,6 +112,8 @@ Score Forward(const int16_t* weights, const Input& input, const CellSums& sums) 
   return static_cast<Score>(output / (kHiddenUnit * kOutputUnit / kScoreUnit));
 }
 
+int64_t Target() { return HWY_TARGET; }
+
 }  // namespace sequence::network::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -120,6 +123,10 @@ namespace sequence::network {
 HWY_EXPORT(AccumulateRows);
 HWY_EXPORT(SwapRows);
 HWY_EXPORT(Forward);
+HWY_EXPORT(Target);
+
+std::vector<int64_t> InstructionSets() { return hwy::SupportedAndGeneratedTargets(); }
+int64_t InstructionSetInUse() { return HWY_DYNAMIC_DISPATCH(Target)(); }
 
 void Accumulate(Parameters weights, const Input& input, CellSums& sums) {
   HWY_DYNAMIC_DISPATCH(AccumulateRows)(weights.data(), input, sums);

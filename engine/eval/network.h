@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "engine/eval/patterns.h"
 #include "engine/eval/score.h"
@@ -70,5 +71,9 @@ constexpr int RowOfContext(int context) { return kContextStart + context * kCont
 void Accumulate(Parameters weights, const Input& input, CellSums& sums);
 void ReplaceRow(Parameters weights, int old_row, int new_row, std::span<const uint8_t> cells, CellSums& sums);
 Score Output(Parameters weights, const Input& input, const CellSums& sums);
+
+// As Highway's target bits: the sets that are compiled in and that this processor has, and the one chosen.
+std::vector<int64_t> InstructionSets();
+int64_t InstructionSetInUse();
 
 }  // namespace sequence::network

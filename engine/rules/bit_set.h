@@ -76,7 +76,10 @@ class BitSet {
   }
   constexpr int size() const {
     int count = 0;
-    for (const uint64_t word : words_) count += word == 0 ? 0 : std::popcount(word);
+    // Most sets have a member or two, and without -mpopcnt std::popcount is a library call.
+    for (uint64_t word : words_) {
+      for (; word != 0; word &= word - 1) ++count;
+    }
     return count;
   }
   constexpr Iterator begin() const { return Iterator(words_); }
@@ -98,7 +101,8 @@ class BitSet {
   friend constexpr BitSet operator|(BitSet a, const BitSet& b) { return a |= b; }
   friend constexpr BitSet operator&(BitSet a, const BitSet& b) { return a &= b; }
   friend constexpr BitSet operator-(BitSet a, const BitSet& b) { return a -= b; }
-  friend constexpr bool operator==(const BitSet&, const BitSet&) = default;
+  // Spelt out, as the default calls memcmp.
+  friend constexpr bool operator==(const BitSet& a, const BitSet& b) { return ((a - b) | (b - a)).empty(); }
 
  private:
   static constexpr unsigned WordOf(int member) { return static_cast<unsigned>(member) / 64; }

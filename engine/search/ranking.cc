@@ -81,7 +81,9 @@ class Ranker {
       SortBestFirst(leaders);
       return true;
     };
-    while (depth_ < style_.depth && search_leaders(depth_ + 1)) ++depth_;
+    // Two plies at a time: the depths between would cost a fifth more, only to be thrown away.
+    for (int depth = 2 + style_.depth % 2; depth <= style_.depth && search_leaders(depth); depth += 2)
+      depth_ = depth;
 
     const size_t searched = extras.move ? 1 : leaders.size();
     KeepExtras(extras);

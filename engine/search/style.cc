@@ -81,7 +81,7 @@ Style StyleFor(const Options& options) {
   if (options.depth > 0) style.depth = options.depth;
   if (options.depth > 0 || drops_rollouts) {
     style.node_budget = RowOf(Level::kHard).style.node_budget;
-    for (int depth = 2; depth <= style.depth; ++depth)
+    for (int depth = style.depth; depth > 1; depth -= 2)
       style.node_budget += style.root_moves * MostNodes(style.breadth, depth);
   }
   return style;

@@ -1,0 +1,16 @@
+find_package(hwy CONFIG REQUIRED)
+
+sequence_library(sequence_model
+  SOURCES model/model_evaluation.cc model/model_rules.cc model/model_search.cc
+  PUBLIC sequence_search)
+sequence_library(sequence_engine_test_support SOURCES support.cc PUBLIC sequence_arena GTest::gtest)
+
+sequence_test(engine_test
+  SOURCES
+    eval/cell_values_test.cc eval/network_test.cc
+    rules/moves_test.cc rules/sequences_test.cc
+    search/minimax_test.cc search/opponent_test.cc search/tactics_test.cc
+    tools/arena_test.cc tools/signature_test.cc
+  LIBRARIES sequence_bench_workload sequence_engine_test_support sequence_model hwy::hwy)
+sequence_test(allocation_test SOURCES search/allocation_test.cc LIBRARIES sequence_engine_test_support)
+sequence_test(trainer_test SOURCES tools/trainer_test.cc LIBRARIES sequence_arena sequence_training)

@@ -1,1 +1,1 @@
-sequence_library(sequence_table SOURCES table.cc PUBLIC sequence_rules)
+sequence_library(sequence_table SOURCES positions.cc table.cc PUBLIC sequence_rules absl::function_ref)

@@ -16,8 +16,8 @@ struct Plan {
   uint64_t seed = 1;
   int threads = 1;
   // At the start. It falls in a straight line to nothing, and the noise in the moves with it.
-  float learning_rate = 1e-3F;
-  float lambda = 0.5F;
+  float learning_rate = 3e-3F;
+  float lambda = 0.7F;
 };
 
 // Goes on from the model's step until the plan's games are played, or until `after_step`, which is given the

@@ -1,0 +1,74 @@
+#include "engine/eval/cell_values.h"
+
+#include <cmath>
+#include <set>
+
+#include "engine/eval/cell_value_evaluator.h"
+#include "engine/search/lookahead.h"
+#include "gmock/gmock.h"
+#include "tests/engine/model/model_evaluation.h"
+#include "tests/engine/support.h"
+
+namespace sequence {
+namespace {
+
+TEST(CellValues, RunFromOneToFiveWithTheBoardsSymmetries) {
+  const CellValues& values = DefaultCellValues();
+  EXPECT_THAT(std::set(values.begin(), values.end()), testing::ElementsAre(1, 2, 3, 4, 5));
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    EXPECT_EQ(values[cell], values[CellAt(ColumnOf(cell), RowOf(cell))]);
+    EXPECT_EQ(values[cell], values[CellAt(RowOf(cell), kSide - 1 - ColumnOf(cell))]);
+  }
+  for (const Cell cell : {44, 33, 11}) EXPECT_EQ(values[cell], 5);
+  EXPECT_EQ(values[34], 4);
+}
+
+TEST(CellValues, OnlyTheirProportionsMatter) {
+  CellValues scaled = DefaultCellValues();
+  for (int& value : scaled) value *= 100;
+  EXPECT_EQ(Emphasis(scaled, TunedWeights()).lines, Emphasis::Default().lines);
+}
+
+TEST(Patterns, EachHasAKeyOfItsOwn) {
+  const PatternIndex& index = AllPatterns();
+  ASSERT_THAT(index.counts, testing::SizeIs(kPatterns));
+  for (Pattern pattern = 0; pattern < kPatterns; ++pattern) {
+    int key = 0;
+    for (int kind = 0; kind < kCellKinds; ++kind) key += index.counts[pattern][kind] * kKindKey[kind];
+    ASSERT_EQ(index.by_key.at(key), pattern);
+  }
+}
+
+TEST(Score, BecomesAChanceByTheLogisticCurve) {
+  for (Score score = -20 * kScoreUnit; score < 20 * kScoreUnit; score += 997) {
+    ASSERT_NEAR(WinProbabilityOf(ValueOf(score)), 1 / (1 + std::exp(-1.0 * score / kScoreUnit)), 3e-4);
+    ASSERT_LE(ValueOf(score), ValueOf(score + 997));
+    ASSERT_LE(ValueOf(score), kAlmostWon);
+  }
+}
+
+TEST(CellValueEvaluator, AgreesWithARecountAfterMakeAndUnmake) {
+  Random random(1);
+  ForRandomPositions(30, 3, [&](const Table& table) {
+    const Rules& rules = table.rules();
+    Lookahead<CellValueEvaluator> look(rules, table.MoverView());
+    const auto check = [&] { EXPECT_EQ(look.Evaluate(), model::Evaluate(rules, look.view(), look.team())); };
+    for (const Move& move : LegalMoves(rules, table.position(), table.hand())) {
+      const bool changes_sequences =
+          !move.sequences.empty() || (move.cell != kNoCell && table.position().locked.Has(move.cell));
+      if (!changes_sequences && !random.Chance(10)) continue;
+      look.After(move, Source::kHand, [&] {
+        check();
+        const auto replies = LegalMoves(rules, look.position(), look.view().unseen);
+        return look.After(replies[random.Below(std::ssize(replies))], Source::kUnseen, [&] {
+          check();
+          return 0;
+        });
+      });
+    }
+    check();
+  });
+}
+
+}  // namespace
+}  // namespace sequence

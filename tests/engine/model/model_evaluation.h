@@ -1,0 +1,17 @@
+// The cell-value evaluation, counted from scratch, with no patterns and no tables.
+#pragma once
+
+#include "engine/eval/score.h"
+#include "engine/rules/rules.h"
+#include "engine/rules/view.h"
+
+namespace sequence::model {
+
+// All three are for `us`, the team whose hand the view holds.
+Score Evaluate(const Rules& rules, const View& view, Team us);
+// The estimate that orders moves: what changes if the mover plays `card` on `cell`, the card's other cell
+// aside.
+Score Gain(const Rules& rules, const View& view, Team us, Card card, Cell cell);
+Score JackWorth(Card card);
+
+}  // namespace sequence::model

@@ -1,0 +1,142 @@
+#include "tests/engine/model/model_rules.h"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace sequence::model {
+namespace {
+
+bool IsComplete(const Position& position, Team team, const Five& line) {
+  return std::ranges::all_of(line,
+                             [&](Cell cell) { return IsCorner(cell) || position.OwnerOf(cell) == team; });
+}
+
+bool FitsBeside(const Rules& rules, const Five& line, const Way& others) {
+  return std::ranges::all_of(others, [&](const Five& other) { return MayCoexist(rules, line, other); });
+}
+
+void SetSequences(Position& position, Team team, const Way& sequences) {
+  position.sequences[team] = {};
+  position.locked -= position.chips[team];
+  for (const Five& line : sequences) {
+    position.sequences[team].Add(static_cast<Line>(std::ranges::find(AllLines(), line) - AllLines().begin()));
+    for (const Cell cell : line) {
+      if (!IsCorner(cell)) position.locked.Add(cell);
+    }
+  }
+}
+
+void TakeChip(const Rules& rules, Position& position, Cell cell) {
+  const Team owner = position.OwnerOf(cell);
+  position.chips[owner].Remove(cell);
+  position.locked.Remove(cell);
+  Way sequences = WayOf(position.sequences[owner]);
+  if (std::erase_if(sequences, [&](const Five& line) { return Has(line, cell); }) == 0) return;
+  for (const Five& line : AllLines()) {
+    if (IsComplete(position, owner, line) && FitsBeside(rules, line, sequences)) sequences.insert(line);
+  }
+  SetSequences(position, owner, sequences);
+}
+
+}  // namespace
+
+const std::vector<Five>& AllLines() {
+  static const auto* const kAll = [] {
+    std::set<Five> lines;
+    for (Cell start = 0; start < 100; ++start) {
+      for (const auto& [down, right] : {std::pair{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
+        Five line;
+        for (int row = start / 10, column = start % 10;
+             line.size() < 5 && row < 10 && column >= 0 && column < 10; row += down, column += right) {
+          line.push_back(10 * row + column);
+        }
+        if (line.size() == 5) lines.insert(line);
+      }
+    }
+    return new std::vector<Five>(lines.begin(), lines.end());
+  }();
+  return *kAll;
+}
+
+bool IsCorner(Cell cell) { return cell == 0 || cell == 9 || cell == 90 || cell == 99; }
+
+bool Has(const Five& line, Cell cell) { return std::ranges::find(line, cell) != line.end(); }
+
+Way WayOf(const LineSet& lines) {
+  Way way;
+  for (const Line line : lines) way.insert(AllLines()[line]);
+  return way;
+}
+
+bool MayCoexist(const Rules& rules, const Five& a, const Five& b) {
+  Five shared;
+  std::ranges::set_intersection(a, b, std::back_inserter(shared));
+  return shared.empty() ||
+         (shared.size() == 1 && (rules.sharing == Sharing::kOneCell || IsCorner(shared[0])));
+}
+
+std::set<Way> WaysToLock(const Rules& rules, const Position& position, Cell cell) {
+  Position placed = position;
+  placed.chips[position.to_move].Add(cell);
+  std::set<Way> ways = {{}};
+  size_t most = 0;
+  for (const Five& line : AllLines()) {
+    if (!Has(line, cell) || !IsComplete(placed, position.to_move, line)) continue;
+    if (!FitsBeside(rules, line, WayOf(position.sequences[position.to_move]))) continue;
+    for (Way way : std::set(ways)) {
+      if (!FitsBeside(rules, line, way)) continue;
+      way.insert(line);
+      most = std::max(most, way.size());
+      ways.insert(way);
+    }
+  }
+  std::erase_if(ways, [&](const Way& way) { return way.size() < most; });
+  return ways;
+}
+
+std::set<Play> LegalPlays(const Rules& rules, const Position& position, const Cards& hand) {
+  const bool may_exchange = rules.dead_cards == DeadCards::kUnlimited ||
+                            rules.dead_cards == DeadCards::kEndsTurn ||
+                            (rules.dead_cards == DeadCards::kOnePerTurn && !position.exchanged);
+  std::set<Play> plays;
+  bool stuck = true;
+  for (Card card = 0; card < kCards; ++card) {
+    if (!hand.Has(card)) continue;
+    const size_t before = plays.size();
+    for (Cell cell = 0; cell < 100; ++cell) {
+      const Team owner = position.OwnerOf(cell);
+      if (IsCorner(cell)) continue;
+      if (owner == kNoTeam && (card == kWildJack || card == rules.layout.CardAt(cell)))
+        plays.emplace(MoveKind::kPlace, card, cell);
+      if (card == kRemovingJack && owner != kNoTeam && owner != position.to_move &&
+          (rules.breakable_sequences || !position.locked.Has(cell))) {
+        plays.emplace(MoveKind::kRemove, card, cell);
+      }
+    }
+    if (plays.size() > before) {
+      stuck = false;
+    } else if (!IsJack(card) && may_exchange) {
+      plays.emplace(MoveKind::kExchange, card, kNoCell);
+    }
+  }
+  if (stuck) plays.emplace(MoveKind::kPass, kNoCard, kNoCell);
+  return plays;
+}
+
+Position After(const Rules& rules, Position position, const Play& play) {
+  const auto [kind, card, cell] = play;
+  const Team mover = position.to_move;
+  if (kind == MoveKind::kPlace) {
+    Way sequences = *model::WaysToLock(rules, position, cell).begin();
+    sequences.merge(WayOf(position.sequences[mover]));
+    position.chips[mover].Add(cell);
+    SetSequences(position, mover, sequences);
+  }
+  if (kind == MoveKind::kRemove) TakeChip(rules, position, cell);
+  position.exchanged = kind == MoveKind::kExchange && rules.dead_cards != DeadCards::kEndsTurn;
+  if (!position.exchanged) position.to_move = (mover + 1) % position.teams;
+  return position;
+}
+
+}  // namespace sequence::model

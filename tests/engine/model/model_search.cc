@@ -1,0 +1,130 @@
+#include "tests/engine/model/model_search.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "tests/engine/model/model_evaluation.h"
+
+namespace sequence::model {
+namespace {
+
+constexpr Play kPass = {MoveKind::kPass, kNoCard, kNoCell};
+
+struct Option {
+  Score gain;  // for the mover
+  Play play;
+  Card card() const { return std::get<1>(play); }
+  Cell cell() const { return std::get<2>(play); }
+};
+
+struct Search {
+  const Rules& rules;
+  const Breadth& breadth;
+  Team us;
+  int depth;
+  HiddenHand hidden;
+
+  int SignOf(const View& view) const { return view.position.to_move == us ? 1 : -1; }
+
+  // Every placement and removal of `cards`, best first.
+  std::vector<Option> Options(const View& view, const Cards& cards) const {
+    std::vector<Option> options;
+    for (const Play& play : LegalPlays(rules, view.position, cards)) {
+      const auto [kind, card, cell] = play;
+      if (cell != kNoCell)
+        options.push_back({SignOf(view) * Gain(rules, view, us, card, cell) - JackWorth(card), play});
+    }
+    std::ranges::sort(options, {}, [](const Option& o) { return std::tuple(-o.gain, o.card(), o.cell()); });
+    return options;
+  }
+
+  std::vector<Play> OwnPlays(const View& view, Quota quota) const {
+    std::vector<Play> plays;
+    for (const Option& option : Options(view, view.hand)) {
+      if (option.card() == kWildJack && view.hand.Has(rules.layout.CardAt(option.cell()))) continue;
+      int& left = option.card() == kWildJack       ? quota.wild
+                  : option.card() == kRemovingJack ? quota.removals
+                                                   : quota.plain;
+      if (left-- > 0 && quota.total-- > 0) plays.push_back(option.play);
+    }
+    return plays.empty() ? std::vector{kPass} : plays;
+  }
+
+  Value ValueAfter(View view, const Play& play, int ply, Score bias) const {
+    view.position = After(rules, view.position, play);
+    if (play != kPass) (ply % view.players == 0 ? view.hand : view.unseen).Remove(std::get<1>(play));
+    if (const auto winner = Winner(rules, view.position)) return (*winner == us ? 1 : -1) * (kWon - ply);
+    if (++ply == depth) return ValueOf(Evaluate(rules, view, us) + bias);
+    if (ply % view.players != 0) return HiddenTurn(view, ply, bias);
+    Value best = -kWon;
+    for (const Play& next : OwnPlays(view, {kCells, 1, 1, breadth.own[ply]}))
+      best = std::max(best, ValueAfter(view, next, ply, bias));
+    return best;
+  }
+
+  // The mean of the first of `outcomes` (worth, copies) that the hand holds, or else of `otherwise`, for a
+  // hand that holds none of `excluded` cards.
+  int64_t Expectation(const std::vector<std::pair<int, int>>& outcomes, int otherwise, int excluded) const {
+    const Probability given = hidden.ChanceOfNone(excluded);
+    int64_t sum = 0;
+    for (const auto& [worth, copies] : outcomes) {
+      sum += worth * (hidden.ChanceOfNone(excluded) - hidden.ChanceOfNone(excluded + copies));
+      excluded += copies;
+    }
+    return given == 0 ? 0 : (sum + otherwise * hidden.ChanceOfNone(excluded)) / given;
+  }
+
+  Value HiddenTurn(const View& view, int ply, Score bias) const {
+    const int sign = SignOf(view);
+    std::vector<std::pair<int, int>> searched;
+    std::vector<std::pair<int, int>> estimated;
+    int searched_copies = 0;
+    std::set<Card> met;
+    for (const Option& option : Options(view, view.unseen)) {
+      if (!met.insert(option.card()).second) continue;
+      const int copies = view.unseen.Count(option.card());
+      if (std::ssize(searched) < breadth.hidden[ply]) {
+        searched.emplace_back(
+            sign * ValueAfter(view, option.play, ply, bias - sign * JackWorth(option.card())), copies);
+        searched_copies += copies;
+      } else if (std::ssize(estimated) < kEstimatedReplies) {
+        estimated.emplace_back(option.gain, copies);
+      }
+    }
+    const auto typical = static_cast<Score>(
+        estimated.empty() ? 0 : Expectation(estimated, estimated.back().first, searched_copies));
+    const Value otherwise = sign * ValueAfter(view, kPass, ply, bias + sign * typical);
+    for (auto& reply : searched) reply.first = std::max(reply.first, otherwise);
+    std::ranges::sort(searched, std::greater());
+    return sign * static_cast<Value>(Expectation(searched, otherwise, 0));
+  }
+};
+
+Search SearchOf(const Rules& rules, const View& view, const Breadth& breadth, int depth) {
+  return {rules, breadth, view.position.to_move, depth, HiddenHand(view.unseen.size(), OtherHandSize(view))};
+}
+
+}  // namespace
+
+Value ValueOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play) {
+  return SearchOf(rules, view, breadth, depth).ValueAfter(view, play, 0, 0);
+}
+
+Value BestValue(const Rules& rules, const View& view, const Style& style) {
+  std::vector<std::pair<Value, Play>> moves;
+  for (const Play& play : SearchOf(rules, view, style.breadth, 1).OwnPlays(view, style.quota))
+    moves.emplace_back(0, play);
+  for (int depth = 1; depth <= style.depth && moves.front().first != kWon; ++depth) {
+    if (depth > 1 && depth % 2 != style.depth % 2) continue;
+    for (auto& [value, play] : moves) value = ValueOfPlay(rules, view, style.breadth, depth, play);
+    std::ranges::sort(moves, std::greater());
+    moves.resize(std::min<size_t>(moves.size(), style.root_moves));
+  }
+  return moves.front().first;
+}
+
+}  // namespace sequence::model

@@ -1,0 +1,97 @@
+#include "engine/rules/sequences.h"
+
+#include <algorithm>
+#include <set>
+#include <vector>
+
+#include "gmock/gmock.h"
+#include "tests/engine/model/model_rules.h"
+#include "tests/engine/support.h"
+
+namespace sequence {
+namespace {
+
+using testing::ElementsAre, testing::IsEmpty, testing::SizeIs;
+
+TEST(Lines, AreThoseOfTheModelInOrder) {
+  ASSERT_THAT(model::AllLines(), SizeIs(kLines));
+  for (Line line = 0; line < kLines; ++line)
+    EXPECT_THAT(CellsOf(line), testing::ElementsAreArray(model::AllLines()[line]));
+}
+
+TEST(Layout, TheClassicOneShowsEachCardTwice) {
+  for (Card card = 0; card < kBoardCards; ++card)
+    EXPECT_THAT(Layout::Classic().CellsOf(card), SizeIs(2)) << NameOf(card);
+  EXPECT_THAT(Layout::Classic().CellsOf(BoardCard('5', 'H')), ElementsAre(44, 68));
+}
+
+TEST(Sequences, ACornerCountsAsAChip) {
+  EXPECT_THAT(SequencesMadeAt({}, FromDiagram("* X X X"), 4), ElementsAre(LineFrom(0, 4)));
+}
+
+TEST(Sequences, SixInARowIsOneOfTwoSequences) {
+  const Position position = FromDiagram(R"(
+      * . . . . . . . . *
+      . X X X . X X . . .)");
+  EXPECT_THAT(WaysToLock({}, position, 14),
+              ElementsAre(LineSet{LineFrom(11, 15)}, LineSet{LineFrom(12, 16)}));
+}
+
+TEST(Sequences, ASixthChipMakesNoSecond) {
+  EXPECT_THAT(SequencesMadeAt({}, FromDiagram("* X X X X"), 5), IsEmpty());
+}
+
+TEST(Sequences, TheMiddleOfNineMakesTwoUnlessChipsMayNotBeShared) {
+  const Position position = FromDiagram(R"(
+      * . . . . . . . . *
+      X X X X . X X X X .)");
+  EXPECT_THAT(SequencesMadeAt({}, position, 14), ElementsAre(LineFrom(10, 14), LineFrom(14, 18)));
+  EXPECT_THAT(WaysToLock({.sharing = Sharing::kCornerOnly}, position, 14), SizeIs(5));
+}
+
+TEST(Sequences, BreakingOneOfSixLocksTheOtherFive) {
+  Position position = FromDiagram(R"(
+      * . . . . . . . . *
+      . O O O O O O . . .)");
+  MakeMove({.breakable_sequences = true}, position, {MoveKind::kRemove, kRemovingJack, 11});
+  EXPECT_THAT(position.sequences[1], ElementsAre(LineFrom(12, 16)));
+  EXPECT_THAT(position.locked, ElementsAre(12, 13, 14, 15, 16));
+}
+
+// Crowded boards have far more ways to lock than games reach.
+TEST(Sequences, WaysToLockAgreeWithTheModelOnCrowdedBoards) {
+  Random random(1);
+  int past_the_limit = 0;
+  for (int round = 0; round < 600; ++round) {
+    const Rules rules = {.sharing = static_cast<Sharing>(random.Below(2))};
+    const Cell cell = CellAt(1 + random.Below(8), 1 + random.Below(8));
+    Position position;
+    for (const Cell other : kCardCells) {
+      if (other != cell && random.Chance(88)) position.chips[0].Add(other);
+    }
+    for (const Line line : CompleteLines(position.chips[0])) {
+      if (random.Chance(2) && Fits(rules.sharing, line, position.sequences[0])) Lock(position, 0, {line});
+    }
+    const std::set<model::Way> all = model::WaysToLock(rules, position, cell);
+    std::vector<model::Way> expected(all.begin(), all.end());
+    past_the_limit += expected.size() > kMaxWaysToLock ? 1 : 0;
+    expected.resize(std::min<size_t>(expected.size(), kMaxWaysToLock));
+
+    std::vector<model::Way> listed;
+    for (const LineSet& way : WaysToLock(rules, position, cell)) {
+      listed.push_back(model::WayOf(way));
+      ASSERT_TRUE(IsWayToLock(rules, position, cell, way));
+    }
+    ASSERT_EQ(listed, expected);
+    ASSERT_EQ(model::WayOf(SequencesMadeAt(rules, position, cell)), expected.front());
+    LineSet guess;
+    for (const Line line : LinesThrough(cell)) {
+      if (random.Chance(20)) guess.Add(line);
+    }
+    ASSERT_EQ(IsWayToLock(rules, position, cell, guess), all.contains(model::WayOf(guess)));
+  }
+  EXPECT_GT(past_the_limit, 0);
+}
+
+}  // namespace
+}  // namespace sequence

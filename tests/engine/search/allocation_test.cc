@@ -1,0 +1,41 @@
+// A program of its own, because it replaces the global allocator to count its calls.
+
+#include <cstdlib>
+#include <new>
+
+#include "engine/search/opponent.h"
+#include "gtest/gtest.h"
+#include "tests/engine/support.h"
+
+namespace {
+int allocations = 0;
+}  // namespace
+
+// Not inlined, or GCC sees free() on what new returned, and warns.
+[[gnu::noinline]] void* operator new(size_t size) {
+  ++allocations;
+  return std::malloc(size);
+}
+[[gnu::noinline]] void* operator new(size_t size, const std::nothrow_t& /*unused*/) noexcept {
+  return operator new(size);
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, size_t /*size*/) noexcept { std::free(memory); }
+
+namespace sequence {
+namespace {
+
+TEST(Search, AllocatesNothingOnceItsTablesAreBuilt) {
+  for (const Level level : kLevels) {
+    ChooseMove({}, Holding({}, "5H"), {.level = level});
+    ForRandomPositions(level == Level::kExpert ? 1 : 10, 12, [&](const Table& table) {
+      const int before = allocations;
+      ChooseMove(table.rules(), table.MoverView(), {.level = level});
+      EXPECT_EQ(allocations, before) << NameOf(level);
+    });
+  }
+  EXPECT_GT(allocations, 0);
+}
+
+}  // namespace
+}  // namespace sequence

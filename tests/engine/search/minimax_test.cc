@@ -1,0 +1,59 @@
+#include "engine/search/minimax.h"
+
+#include <cstdint>
+
+#include "engine/eval/cell_value_evaluator.h"
+#include "engine/rules/sequences.h"
+#include "engine/search/style.h"
+#include "gmock/gmock.h"
+#include "tests/engine/model/model_search.h"
+#include "tests/engine/support.h"
+
+namespace sequence {
+namespace {
+
+TEST(HiddenHand, IsHypergeometric) {
+  const HiddenHand hand(10, 3);
+  EXPECT_EQ(hand.ChanceOfNone(0), kCertain);
+  EXPECT_NEAR(static_cast<double>(hand.ChanceOfNone(2)) / kCertain, 56.0 / 120, 1e-6);
+  EXPECT_NEAR(static_cast<double>(hand.ChanceOfNone(7)) / kCertain, 1.0 / 120, 1e-6);
+  EXPECT_EQ(hand.ChanceOfNone(8), 0);
+  EXPECT_EQ(HiddenHand(10, 0).ChanceOfNone(10), kCertain);
+}
+
+TEST(Minimax, FindsTheValueOfTheUnprunedModel) {
+  const Breadth breadth = StyleFor({}).breadth;
+  Random random(1);
+  int compared = 0;
+  ForRandomPositions(40, 6, [&](const Table& table) {
+    if (!random.Chance(12)) return;
+    const View view = table.MoverView();
+    const auto moves = LegalMoves(table.rules(), view.position, view.hand);
+    const Move& move = moves[random.Below(std::ssize(moves))];
+    if (move.kind == MoveKind::kExchange) return;
+    const int depth = random.Chance(4) ? 5 : 1 + random.Below(4);
+    Lookahead<CellValueEvaluator> look(table.rules(), view);
+    Budget budget(INT64_MAX, NeverStop);
+    EXPECT_EQ(Minimax(look, breadth, budget).Search(move, depth),
+              model::ValueOfPlay(table.rules(), view, breadth, depth, {move.kind, move.card, move.cell}))
+        << "depth " << depth;
+    EXPECT_LE(look.nodes(), MostNodes(breadth, depth));
+    ++compared;
+  });
+  EXPECT_GT(compared, 200);
+}
+
+TEST(Minimax, MediumScoresItsMoveAsTheModelDoes) {
+  Random random(2);
+  ForRandomPositions(20, 7, [&](const Table& table) {
+    // Moves tie on an almost empty board, and the model always locks the lowest five.
+    if (table.turns() < 10 || !random.Chance(8) || !CellsThatCompleteLines(table.position()).empty()) return;
+    const View view = table.MoverView();
+    if (MayPass(table.rules(), view.position, view.hand)) return;
+    EXPECT_NEAR(ChooseMove(table.rules(), view, {}).best.score,
+                static_cast<double>(model::BestValue(table.rules(), view, StyleFor({}))) / kWon, 1e-4);
+  });
+}
+
+}  // namespace
+}  // namespace sequence

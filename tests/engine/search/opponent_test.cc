@@ -1,0 +1,164 @@
+#include "engine/search/opponent.h"
+
+#include <algorithm>
+#include <set>
+#include <vector>
+
+#include "engine/rules/sequences.h"
+#include "gmock/gmock.h"
+#include "tests/engine/support.h"
+
+namespace sequence {
+namespace {
+
+Options RandomOptions(Random& random) {
+  // EXPERT costs a hundred times the others.
+  Options options = {.level = kLevels[random.Below(random.Chance(8) ? 5 : 4)], .seed = random.Below(1000)};
+  if (random.Chance(20)) options.depth = 1 + random.Below(random.Chance(10) ? kMaxDepth : 4);
+  if (random.Chance(15)) options.evaluation = static_cast<Evaluation>(random.Below(2));
+  return options;
+}
+
+bool IsLegal(const Table& table, Move move) {
+  if (move.kind == MoveKind::kPlace) {
+    if (!IsWayToLock(table.rules(), table.position(), move.cell, move.sequences)) return false;
+    move.sequences = SequencesMadeAt(table.rules(), table.position(), move.cell);
+  }
+  return std::ranges::count(LegalMoves(table.rules(), table.position(), table.hand()), move) == 1;
+}
+
+bool CanWin(const Table& table) {
+  return std::ranges::any_of(
+      LegalMoves(table.rules(), table.position(), table.hand()), [&](const Move& move) {
+        return move.sequences.size() >=
+               SequencesNeeded(table.rules(), table.position(), table.position().to_move);
+      });
+}
+
+TEST(Opponent, AnswersAnyPositionSoundly) {
+  Random random(1);
+  ForRandomPositions(50, 8, [&](const Table& table) {
+    const View view = table.MoverView();
+    const Options options = RandomOptions(random);
+    const Choice choice = ChooseMove(table.rules(), view, options);
+    const Move& move = choice.best.move;
+    ASSERT_TRUE(IsLegal(table, move));
+    EXPECT_EQ(choice.best.score == 1, CanWin(table));
+    EXPECT_EQ(choice.reason == Reason::kWins, CanWin(table));
+    EXPECT_LE(choice.stats.nodes, NodeBudget(options));
+    EXPECT_FALSE(choice.stats.cut_short);
+    if (options.depth > 0 && !CanWin(table)) {
+      EXPECT_EQ(choice.stats.depth, options.depth);
+    }
+    if (move.card == kWildJack) {
+      EXPECT_FALSE(view.hand.Has(table.rules().layout.CardAt(move.cell)));
+    }
+  });
+}
+
+TEST(Opponent, AlternativesAreOtherMovesInOrderAndChangeNothing) {
+  Random random(2);
+  ForRandomPositions(20, 9, [&](const Table& table) {
+    Options options = RandomOptions(random);
+    const Choice alone = ChooseMove(table.rules(), table.MoverView(), options);
+    options.alternatives = 1 + random.Below(kMaxAlternatives);
+    const Choice choice = ChooseMove(table.rules(), table.MoverView(), options);
+    EXPECT_EQ(choice.best.move, alone.best.move);
+    EXPECT_EQ(choice.best.score, alone.best.score);
+    EXPECT_LE(choice.stats.nodes, NodeBudget(options));
+
+    CellSet playable;
+    for (const Card card : table.hand().distinct())
+      playable |= TargetsOf(table.rules(), table.position(), card);
+    if (playable.size() > options.alternatives) {
+      EXPECT_THAT(choice.alternatives, testing::SizeIs(options.alternatives));
+    }
+    std::vector<Move> met = {choice.best.move};
+    double above = choice.best.score;
+    for (const RatedMove& other : choice.alternatives) {
+      EXPECT_TRUE(IsLegal(table, other.move));
+      EXPECT_THAT(met, testing::Not(testing::Contains(other.move)));
+      EXPECT_LE(other.score, above);
+      met.push_back(other.move);
+      above = other.score;
+    }
+  });
+}
+
+TEST(Opponent, WeakLevelsCompleteASequenceWhenTheyCan) {
+  int chances = 0;
+  ForRandomPositions(60, 10, [&](const Table& table) {
+    const auto moves = LegalMoves(table.rules(), table.position(), table.hand());
+    if (std::ranges::all_of(moves, [](const Move& move) { return move.sequences.empty(); })) return;
+    for (const Level level : {Level::kBeginner, Level::kEasy}) {
+      EXPECT_THAT(ChooseMove(table.rules(), table.MoverView(), {.level = level}).reason,
+                  testing::AnyOf(Reason::kWins, Reason::kMakesSequence, Reason::kDeadCard));
+    }
+    ++chances;
+  });
+  EXPECT_GT(chances, 50);
+}
+
+TEST(Opponent, TheSeedVariesWeakPlay) {
+  const View view = Holding({}, "5H 9S QD 2C 7D KH AS");
+  std::set<Cell> cells;
+  for (int seed = 0; seed < 20; ++seed)
+    cells.insert(ChooseMove({}, view, {.level = Level::kEasy, .seed = seed}).best.move.cell);
+  EXPECT_GT(cells.size(), 3);
+}
+
+TEST(Opponent, AStoppedSearchGivesItsLastFinishedDepth) {
+  const View view = Holding({.chips = {CellSet{33, 34}, CellSet{55, 66}}}, "5H 9S QD 2C 7D KH AS");
+  for (const int polls : {0, 1, 4}) {
+    int left = polls;
+    const Choice stopped = ChooseMove({}, view, {.depth = kMaxDepth}, [&] { return left-- <= 0; });
+    EXPECT_TRUE(stopped.stats.cut_short);
+    EXPECT_LT(stopped.stats.depth, kMaxDepth);
+    const Choice whole = ChooseMove({}, view, {.depth = stopped.stats.depth});
+    EXPECT_EQ(stopped.best.move, whole.best.move);
+    EXPECT_EQ(stopped.best.score, whole.best.score);
+  }
+  const Choice expert =
+      ChooseMove({}, view, {.level = Level::kExpert, .alternatives = 3}, [] { return true; });
+  EXPECT_TRUE(expert.stats.cut_short);
+  EXPECT_EQ(expert.best.move, ChooseMove({}, view, {.level = Level::kHard}).best.move);
+}
+
+TEST(Opponent, CopesWithTheLargestHandAndNothingUnseen) {
+  View view = {.players = kMaxPlayers};
+  for (Card card = kCards - kMaxHandSize; card < kCards; ++card) view.hand.Add(card);
+  for (const Level level : kLevels) {
+    const Options options = {.level = level, .alternatives = kMaxAlternatives};
+    const Choice choice = ChooseMove({}, view, options);
+    EXPECT_EQ(choice.best.move.kind, MoveKind::kPlace);
+    EXPECT_LE(choice.stats.nodes, NodeBudget(options));
+  }
+}
+
+TEST(Opponent, NodeBudgetsArePinned) {
+  std::vector<int64_t> budgets;
+  budgets.reserve(kLevels.size());
+  for (const Level level : kLevels) budgets.push_back(NodeBudget({.level = level}));
+  EXPECT_THAT(budgets, testing::ElementsAre(200, 200, 500, 200, 10'000));
+}
+
+TEST(Review, FindsNoFaultWithItsOwnChoiceAndAccountsForAnyOther) {
+  Random random(3);
+  ForRandomPositions(12, 11, [&](const Table& table) {
+    const Level level = random.Chance(3) ? Level::kExpert : Level::kHard;
+    const View view = table.MoverView();
+    const Move chosen = ChooseMove(table.rules(), view, {.level = level}).best.move;
+    EXPECT_EQ(ReviewMove(table.rules(), view, chosen, level).grade, Grade::kBest);
+
+    const auto moves = LegalMoves(table.rules(), view.position, view.hand);
+    const Move& played = moves[random.Below(std::ssize(moves))];
+    const Review review = ReviewMove(table.rules(), view, played, level);
+    EXPECT_EQ(review.played.move, played);
+    EXPECT_TRUE(IsLegal(table, review.best.move));
+    EXPECT_GE(review.loss, 0);
+    EXPECT_DOUBLE_EQ(review.loss, review.best.win_probability - review.played.win_probability);
+  });
+}
+
+}  // namespace
+}  // namespace sequence

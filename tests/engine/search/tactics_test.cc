@@ -1,0 +1,158 @@
+#include <string>
+
+#include "engine/search/opponent.h"
+#include "gmock/gmock.h"
+#include "tests/engine/support.h"
+
+namespace sequence {
+namespace {
+
+using testing::AnyOf, testing::ElementsAre;
+
+class EveryLevel : public testing::TestWithParam<Level> {
+ protected:
+  static Choice Choose(const View& view, const Rules& rules = {}) {
+    return ChooseMove(rules, view, {.level = GetParam()});
+  }
+};
+class StrongLevels : public EveryLevel {};
+
+std::string NameOfParam(const testing::TestParamInfo<Level>& param) {
+  return std::string(NameOf(param.param));
+}
+INSTANTIATE_TEST_SUITE_P(, EveryLevel, testing::ValuesIn(kLevels), NameOfParam);
+INSTANTIATE_TEST_SUITE_P(, StrongLevels, testing::Values(Level::kMedium, Level::kHard, Level::kExpert),
+                         NameOfParam);
+
+// Cell 25 is 5D, cell 35 is 3C.
+constexpr const char* kRace = R"(
+    * X X X X . . . . *
+    . . . . . . . . . .
+    O X X X X . . . . .
+    X O O O O . . . . .
+    . . . . . . . . . .
+    . . . . . O O O O O)";
+
+// The same, with no line of X near its end.
+constexpr const char* kUnderThreat = R"(
+    * X X X X . . . . *
+    . . . . . . . . X .
+    . . . . . . . . . .
+    X O O O O . . . . .
+    . . . . . . . . . .
+    . . . . . O O O O O
+    . . . . . . . . . .
+    . X . . . . X . . X)";
+
+TEST_P(EveryLevel, WinsRatherThanBlocksOrExchanges) {
+  View view = Holding(FromDiagram(kRace), "3C 5D 2D wild");
+  view.position.chips[1].Add(59);
+  ASSERT_TRUE(IsDead({}, view.position, BoardCard('2', 'D')));
+  const Choice choice = Choose(view);
+  EXPECT_EQ(choice.best.move, (Move{MoveKind::kPlace, BoardCard('5', 'D'), 25, {LineFrom(21, 25)}}));
+  EXPECT_EQ(choice.best.score, 1);
+  EXPECT_EQ(choice.best.win_probability, 1);
+  EXPECT_EQ(choice.reason, Reason::kWins);
+}
+
+TEST_P(EveryLevel, WinsWithAJackWhenItMust) {
+  const Choice choice = Choose(Holding(FromDiagram(kRace), "3C wild"));
+  EXPECT_EQ(choice.best.move.cell, 25);
+  EXPECT_EQ(choice.best.score, 1);
+}
+
+TEST_P(EveryLevel, ExchangesADeadCardAndThenPlays) {
+  View view = Holding({.chips = {CellSet{44}, CellSet{68}}}, "5H KS");
+  EXPECT_EQ(Choose(view).best.move, (Move{MoveKind::kExchange, BoardCard('5', 'H')}));
+  EXPECT_EQ(Choose(view).reason, Reason::kDeadCard);
+  EXPECT_EQ(Choose(view, {.dead_cards = DeadCards::kEndsTurn}).best.move.kind, MoveKind::kPlace);
+  view.position.exchanged = true;
+  EXPECT_EQ(Choose(view).best.move.kind, MoveKind::kPlace);
+}
+
+TEST_P(EveryLevel, StopsExchangingWhenNoLiveCardIsLikely) {
+  const Rules rules = {.dead_cards = DeadCards::kUnlimited};
+  View view = Holding({.exchanged = true, .chips = {CellSet{44}, CellSet{68}}}, "5H");
+  EXPECT_EQ(Choose(view, rules).best.move.kind, MoveKind::kExchange);
+  view.unseen = Holding({}, "5H KS").hand;
+  EXPECT_EQ(Choose(view, rules).reason, Reason::kNoMove);
+}
+
+TEST_P(StrongLevels, BlocksTheWinningCell) {
+  const Choice choice = Choose(Holding(FromDiagram(kUnderThreat), "3C 9D KS 7S 6H AD 4D"));
+  EXPECT_EQ(choice.best.move.cell, 35);
+  EXPECT_EQ(choice.reason, Reason::kBlocks);
+}
+
+TEST_P(StrongLevels, RemovesFromAnOpenFour) {
+  View view = Holding(FromDiagram(kUnderThreat), "remove 9D KS 7S 6H AD 4D");
+  view.position.chips[0].Remove(30);
+  const Choice choice = Choose(view);
+  EXPECT_THAT(choice.best.move.cell, AnyOf(31, 32, 33, 34));
+  EXPECT_EQ(choice.reason, Reason::kBreaksLine);
+}
+
+TEST_P(StrongLevels, FearsALineLessOnceItsCardsAreDiscarded) {
+  View view = Holding(FromDiagram(kUnderThreat), "9D KS 7S 6H AD 4D QS");
+  const double before = Choose(view).best.score;
+  view.unseen.Remove(Holding({}, "3C 3C").hand);
+  EXPECT_GT(Choose(view).best.score, before);
+}
+
+TEST_P(StrongLevels, KeepsItsJacksOnAQuietBoard) {
+  const View view = Holding({.chips = {CellSet{54}, CellSet{36}}}, "wild remove 7C QD 3S 8H AD");
+  EXPECT_FALSE(IsJack(Choose(view).best.move.card));
+}
+
+TEST_P(StrongLevels, BreaksASequenceWhereTheRulesAllow) {
+  // Cell 31 ends a sequence and is part of the four that would win.
+  const View view = Holding(FromDiagram(R"(
+      * . . . . . . X . *
+      . . . . . . . . X .
+      . X . . . . . . . .
+      . O O O O . . X . .
+      . O . . . . . . . .
+      . O . . . . X . . .
+      . O . . X . . . . .
+      . O . . . . . X . X
+      . X . . . . . . . .)"),
+                            "remove 9D KS 2S 4H AD 6D");
+  EXPECT_EQ(Choose(view, {.breakable_sequences = true}).best.move.cell, 31);
+}
+
+TEST_P(StrongLevels, LocksTheFiveOfSixThatLeavesRoomForNine) {
+  const View view = Holding(FromDiagram(R"(
+      * . . . . . . . . *
+      . . O . . . . O . .
+      . . . . . . . . . .
+      . . . . . O . . . .
+      . X X . X X X . X X
+      . . . . . . . . . .
+      . O . . . . O . . .
+      . . . O . . . . O .)"),
+                            "6H");
+  EXPECT_THAT(Choose(view).best.move.sequences, ElementsAre(LineFrom(41, 45)));
+}
+
+TEST(Medium, FollowsACallersCellValues) {
+  const View view = Holding({}, "5H");
+  EXPECT_EQ(ChooseMove({}, view, {}).best.move.cell, 44);
+  CellValues values{};
+  values[68] = kMaxCellValue;
+  EXPECT_EQ(ChooseMove({}, view, {.cell_values = values}).best.move.cell, 68);
+}
+
+TEST(Review, GradesAMoveByWhatItGivesAway) {
+  const View view = Holding(FromDiagram(kRace), "5D KS 9D 7S 6H AD 4D");
+  const Move win = PlayAt({}, view.position, BoardCard('5', 'D'), 25);
+  for (const Level level : {Level::kHard, Level::kExpert}) {
+    EXPECT_EQ(ReviewMove({}, view, win, level).grade, Grade::kBest);
+    const Review miss = ReviewMove({}, view, PlayAt({}, view.position, BoardCard('K', 'S'), 39), level);
+    EXPECT_EQ(miss.best.move, win);
+    EXPECT_EQ(miss.grade, Grade::kBlunder);
+    EXPECT_DOUBLE_EQ(miss.loss, 1 - miss.played.win_probability);
+  }
+}
+
+}  // namespace
+}  // namespace sequence

@@ -1,0 +1,72 @@
+#include "tests/engine/support.h"
+
+#include <string>
+
+#include "absl/strings/str_split.h"
+#include "engine/rules/sequences.h"
+#include "gtest/gtest.h"
+#include "tools/arena/baselines.h"
+
+namespace sequence {
+
+Position FromDiagram(std::string_view diagram, int teams) {
+  Position position{.teams = teams};
+  int row = 0;
+  for (const auto text : absl::StrSplit(std::string(diagram), '\n', absl::SkipWhitespace())) {
+    int column = 0;
+    for (const char mark : text) {
+      const size_t team = std::string_view("XOZ").find(mark);
+      if (team != std::string_view::npos) position.chips[team].Add(CellAt(row, column));
+      if (mark != ' ') ++column;
+    }
+    ++row;
+  }
+  for (Team team = 0; team < teams; ++team) {
+    for (const Line line : CompleteLines(position.chips[team])) {
+      if (Fits(Sharing::kOneCell, line, position.sequences[team])) Lock(position, team, {line});
+    }
+  }
+  return position;
+}
+
+View Holding(const Position& position, std::string_view hand) {
+  View view{position, position.teams, {}, Cards::BothDecks()};
+  for (const auto name : absl::StrSplit(std::string(hand), ' ')) {
+    view.hand.Add(name == "wild"     ? kWildJack
+                  : name == "remove" ? kRemovingJack
+                                     : BoardCard(name[0], name[1]));
+  }
+  view.unseen.Remove(view.hand);
+  return view;
+}
+
+Line LineFrom(Cell first, Cell last) {
+  for (const Line line : LinesThrough(first)) {
+    if (CellsOf(line).front() == first && CellsOf(line).back() == last) return line;
+  }
+  ADD_FAILURE() << "no line runs from " << first << " to " << last;
+  return 0;
+}
+
+void ForRandomPositions(int games, uint64_t seed, absl::FunctionRef<void(const Table&)> visit) {
+  for (int game = 0; game < games && !testing::Test::HasFailure(); ++game) {
+    SCOPED_TRACE("game " + std::to_string(game));
+    Random random(Mix(seed, game));
+    const Seating seating = kSeatings[random.Chance(40) ? 0 : random.Below(kSeatings.size())];
+    Rules rules = PrintedRules(seating.teams);
+    if (random.Chance(40)) rules.layout = ShuffledLayout(random);
+    if (random.Chance(60)) {
+      rules.sequences_to_win = 1 + random.Below(kMaxSequencesToWin);
+      rules.dead_cards = static_cast<DeadCards>(random.Below(4));
+      rules.sharing = static_cast<Sharing>(random.Below(2));
+      rules.breakable_sequences = random.Chance(50);
+    }
+    for (Table table(rules, seating, random.Next()); !table.over() && !testing::Test::HasFailure();) {
+      visit(table);
+      table.Play(
+          (random.Chance(50) ? arena::GreedyMove : arena::RandomMove)(rules, table.MoverView(), random));
+    }
+  }
+}
+
+}  // namespace sequence

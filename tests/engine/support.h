@@ -1,0 +1,26 @@
+// Positions for the engine's tests: written out, or reached by seeded random play.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "absl/functional/function_ref.h"
+#include "engine/rules/view.h"
+#include "tools/table/table.h"
+
+namespace sequence {
+
+// Rows from the top, which may stop short. X, O and Z are the teams' chips; anything else is empty. X is to
+// move, and complete lines are sequences, lowest first.
+Position FromDiagram(std::string_view diagram, int teams = 2);
+
+// Cards by name, as in "5H wild". All others are unseen.
+View Holding(const Position& position, std::string_view hand);
+
+Line LineFrom(Cell first, Cell last);
+
+// Visits every position before the end of `games` games, whose seatings, layouts and house rules vary. The
+// players are greedy half of the time, so that lines get finished, and random otherwise.
+void ForRandomPositions(int games, uint64_t seed, absl::FunctionRef<void(const Table&)> visit);
+
+}  // namespace sequence

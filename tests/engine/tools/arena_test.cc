@@ -1,0 +1,58 @@
+#include <string>
+#include <utility>
+
+#include "gmock/gmock.h"
+#include "tests/engine/support.h"
+#include "tools/arena/baselines.h"
+#include "tools/arena/match.h"
+
+namespace sequence::arena {
+namespace {
+
+MatchResult Play(const std::string& first, const std::string& second, int games, int threads = 2) {
+  return PlayMatch(*MakePlayer(first), *MakePlayer(second), {.games = games, .threads = threads});
+}
+
+TEST(Arena, ThreadsDoNotChangeTheScore) {
+  const MatchResult one = Play("easy", "greedy", 100, 1);
+  const MatchResult three = Play("easy", "greedy", 100, 3);
+  EXPECT_EQ(one.score, three.score);
+  EXPECT_EQ(one.margin, three.margin);
+}
+
+TEST(Arena, APlayerWithoutChanceTiesWithItselfOverBothSidesOfADeal) {
+  const Player fixed = [](const Rules& rules, const View& view, Random&) {
+    return ChooseMove(rules, view, {.depth = 1}).best;
+  };
+  const MatchResult result = PlayMatch(fixed, fixed, {.games = 41});
+  EXPECT_EQ(result.games, 40);
+  EXPECT_EQ(result.score, 0.5);
+}
+
+TEST(Arena, NamesWhatItCannotUse) {
+  EXPECT_THAT(std::string(MakePlayer("master").status().message()), testing::HasSubstr("master"));
+  EXPECT_THAT(std::string(MakePlayer("medium:depth=9").status().message()), testing::HasSubstr("depth=9"));
+  EXPECT_THAT(std::string(MakePlayer("hard:weights=nowhere").status().message()),
+              testing::HasSubstr("nowhere"));
+}
+
+TEST(Baselines, GreedyFinishesItsLineWithoutAJack) {
+  Random random(1);
+  EXPECT_EQ(GreedyMove({}, Holding(FromDiagram("* X X X"), "wild 5S 5H"), random),
+            (Move{MoveKind::kPlace, BoardCard('5', 'S'), 4, {LineFrom(0, 4)}}));
+}
+
+// Seeded, so these cannot flake. scripts/strength measures the real margins.
+TEST(Strength, EachQuickLevelBeatsTheOneBelow) {
+  for (const auto& [better, worse] : {std::pair{"beginner", "random"},
+                                      {"easy", "beginner"},
+                                      {"medium", "easy"},
+                                      {"medium", "greedy"},
+                                      {"hard", "medium"}}) {
+    const MatchResult result = Play(better, worse, 1500);
+    EXPECT_GT(result.score - result.margin, 0.5) << better << " against " << worse;
+  }
+}
+
+}  // namespace
+}  // namespace sequence::arena

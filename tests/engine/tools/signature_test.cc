@@ -1,0 +1,21 @@
+#include "gmock/gmock.h"
+#include "tools/bench/workload.h"
+
+namespace sequence::bench {
+namespace {
+
+using testing::FieldsAre;
+
+// Any change of play moves these totals, as does a machine that computes differently. Change them only with a
+// match result: see docs/engine.md.
+TEST(Benchmark, NodeTotalsArePinned) {
+  EXPECT_THAT(SignatureOf({.level = Level::kBeginner}, kPositions), FieldsAre(0, 0));
+  EXPECT_THAT(SignatureOf({.level = Level::kEasy}, kPositions), FieldsAre(0, 0));
+  EXPECT_THAT(SignatureOf({.level = Level::kMedium}, kPositions), FieldsAre(0, 0));
+  EXPECT_THAT(SignatureOf({.level = Level::kHard}, kPositions), FieldsAre(0, 0));
+  EXPECT_THAT(SignatureOf({.level = Level::kHard, .depth = 3}, kPositions), FieldsAre(0, 0));
+  EXPECT_THAT(SignatureOf({.level = Level::kExpert}, kCostlyPositions), FieldsAre(0, 0));
+}
+
+}  // namespace
+}  // namespace sequence::bench

@@ -1,0 +1,98 @@
+// sequence-tune: fits the weights of the cell-value evaluation, and prints them for line_worth.cc.
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "absl/flags/flag.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "engine/search/opponent.h"
+#include "tools/support/command_line.h"
+#include "tools/support/parallel.h"
+#include "tools/tuner/regret.h"
+
+ABSL_FLAG(int, positions, 40'000, "Positions to fit on");
+ABSL_FLAG(int, depth, 3, "Plies of the search that the weights are for");
+ABSL_FLAG(int, sweeps, 4, "Passes over the weights; 0 only measures");
+ABSL_FLAG(uint64_t, seed, 1, "Seeds the positions");
+ABSL_FLAG(int, threads, sequence::AllCores(), "Threads to search on");
+
+namespace sequence::tuner {
+namespace {
+
+struct Knob {
+  int* weight;
+  int step;
+};
+
+// The share of the cell values is not a knob: left free it falls to nothing, and the method is built on them.
+std::vector<Knob> KnobsOf(Weights& w) {
+  std::vector<int*> weights = {&w.sequence, &w.wild_jack, &w.removing_jack, &w.chip, &w.third_team};
+  for (SideWeights* side : {&w.ours, &w.rivals}) {
+    weights.insert(weights.end(),
+                   {&side->held, &side->one_unseen, &side->gone, &side->last_sequence, &side->blocked});
+    for (int chips = 1; chips <= kLineLength; ++chips) weights.push_back(&side->curve[chips]);
+  }
+  std::vector<Knob> knobs;
+  knobs.reserve(weights.size());
+  for (int* weight : weights) knobs.push_back({weight, std::max(40, std::abs(*weight) / 6)});
+  return knobs;
+}
+
+std::string Spell(const SideWeights& side) {
+  return absl::StrFormat("{{%s}, %d, %d, %d, %d, %d}", absl::StrJoin(side.curve, ", "), side.held,
+                         side.one_unseen, side.gone, side.last_sequence, side.blocked);
+}
+
+void Print(const Weights& w, double regret) {
+  absl::PrintF(
+      "// gives away %.4f points a move\n.ours = %s,\n.rivals = %s,\n.sequence = %d,\n.wild_jack = %d,\n"
+      ".removing_jack = %d,\n.chip = %d,\n.cell_value_share = %d,\n.third_team = %d,\n",
+      100 * regret, Spell(w.ours), Spell(w.rivals), w.sequence, w.wild_jack, w.removing_jack, w.chip,
+      w.cell_value_share, w.third_team);
+  std::fflush(stdout);
+}
+
+// Coordinate descent: a step that helps is lengthened, and a knob that helps neither way gets a shorter one.
+void Tune(int depth, int threads) {
+  const RegretMeter meter(absl::GetFlag(FLAGS_positions), absl::GetFlag(FLAGS_seed));
+  Weights weights = TunedWeights();
+  std::vector<Knob> knobs = KnobsOf(weights);
+  double best = meter.Measure(weights, depth, threads);
+  const auto helps = [&](Knob& knob) {
+    *knob.weight += knob.step;
+    const double regret = meter.Measure(weights, depth, threads);
+    if (regret < best) {
+      best = regret;
+      return true;
+    }
+    *knob.weight -= knob.step;
+    knob.step = -knob.step;
+    return false;
+  };
+  Print(weights, best);
+  for (int sweep = 0; sweep < absl::GetFlag(FLAGS_sweeps); ++sweep) {
+    for (Knob& knob : knobs) {
+      bool helped = false;
+      for (int direction = 0; direction < 2 && !helped; ++direction) helped = helps(knob);
+      knob.step = helped ? knob.step * 5 / 4 : knob.step * 2 / 3;
+    }
+    Print(weights, best);
+  }
+}
+
+}  // namespace
+}  // namespace sequence::tuner
+
+int main(int argc, char** argv) {
+  using sequence::Require;
+  Require(sequence::ParseCommandLine(argc, argv, "[flags]").empty(), "only flags are expected; see --help");
+  const int depth = absl::GetFlag(FLAGS_depth);
+  Require(depth >= 1 && depth <= sequence::kMaxDepth, "--depth must be 1 to 8");
+  Require(absl::GetFlag(FLAGS_positions) >= 100, "--positions must be 100 or more");
+  sequence::tuner::Tune(depth, absl::GetFlag(FLAGS_threads));
+}

@@ -1,0 +1,52 @@
+#include "tools/tuner/regret.h"
+
+#include <numeric>
+#include <utility>
+
+#include "engine/eval/learned_evaluator.h"
+#include "engine/search/ranking.h"
+#include "engine/search/root_moves.h"
+#include "tools/support/parallel.h"
+#include "tools/table/positions.h"
+
+namespace sequence::tuner {
+
+RegretMeter::RegretMeter(int positions, uint64_t seed) {
+  const auto hard = [](const Table& table, Random&) {
+    return ChooseMove(table.rules(), table.MoverView(), {.level = Level::kHard}).best.move;
+  };
+  for (const auto& [seating, percent] : {std::pair{Seating{2, 2}, 80}, {{4, 2}, 10}, {{3, 3}, 10}}) {
+    const Rules rules = PrintedRules(seating.teams);
+    for (const Table& table :
+         PositionsFromPlay(rules, seating, positions / 100 * percent, 0, 3, seed, hard)) {
+      Lesson lesson{table.MoverView(), {}};
+      if (MayPass(rules, lesson.view.position, lesson.view.hand)) continue;
+      Lookahead<LearnedEvaluator> look(rules, lesson.view);
+      RootMoves moves;
+      AddMoreMoves(look, Noise(0, 0), kCells, moves);
+      SortBestFirst(moves);
+      for (const ValuedMove& each : moves) {
+        lesson.regrets[each.move.cell] =
+            static_cast<float>(WinProbabilityOf(moves.front().value) - WinProbabilityOf(each.value));
+      }
+      lessons_.push_back(lesson);
+    }
+  }
+}
+
+double RegretMeter::Measure(const Weights& weights, int depth, int threads) const {
+  const LineWorth worth(weights);
+  Style style = StyleFor({.depth = depth});
+  style.line_worth = &worth;
+  const std::array<Rules, 2> rules = {PrintedRules(2), PrintedRules(3)};
+  std::vector<double> regrets(lessons_.size());
+  InParallel(std::ssize(lessons_), threads, [&](int64_t i) {
+    const View& view = lessons_[i].view;
+    regrets[i] =
+        lessons_[i]
+            .regrets[RankMoves(rules[view.position.teams - 2], view, style, 0, {}, NeverStop).best.move.cell];
+  });
+  return std::accumulate(regrets.begin(), regrets.end(), 0.0) / static_cast<double>(regrets.size());
+}
+
+}  // namespace sequence::tuner
