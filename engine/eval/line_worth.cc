@@ -9,14 +9,14 @@ namespace {
 constexpr int kWhole = 1000;
 
 constexpr Weights kTuned = {
-    .ours = {{0, 163, 694, 2594, 11091, 20374}, 545, -329, -602, 1414, 92},
-    .rivals = {{0, 188, 842, 3750, 16318, 40000}, -162, -190, -664, 1164, 191},
-    .sequence = 62223,
-    .wild_jack = 55572,
-    .removing_jack = 15026,
-    .chip = 67,
+    .ours = {{0, 163, 694, 3026, 11091, 23769}, 545, -353, -602, 1414, 109},
+    .rivals = {{0, 188, 842, 3750, 16318, 40000}, -162, -230, -637, 1164, 191},
+    .sequence = 72593,
+    .wild_jack = 64834,
+    .removing_jack = 17530,
+    .chip = 107,
     .cell_value_share = 100,
-    .third_team = 910,
+    .third_team = 1061,
 };
 
 Score Scaled(Score score, int thousandths) {
@@ -48,7 +48,9 @@ Score WorthTo(const Weights& weights, int place, bool one_short, const KindCount
   // A card in the player's hand is also a copy that no rival has.
   if (place != 0) progress += side.one_unseen * counts[kHeldOneUnseen] + side.gone * counts[kHeldOnly];
 
-  Score worth = chips == kLineLength ? weights.sequence : OnCurve(side, progress);
+  // A complete line is seen only while a move's gain is estimated. A win must then outweigh a jack's price.
+  const Score complete = one_short ? weights.sequence + weights.wild_jack : weights.sequence;
+  Score worth = chips == kLineLength ? complete : OnCurve(side, progress);
   if (one_short) worth = Scaled(worth, side.last_sequence);
   if (in_the_way == 1) worth = Scaled(worth, side.blocked);
   return place == 2 ? Scaled(worth, weights.third_team) : worth;

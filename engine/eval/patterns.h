@@ -2,6 +2,7 @@
 // of each kind it has. Both evaluations are tables over patterns, so neither depends on the layout.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -80,7 +81,8 @@ class LinePatterns {
   static CellKind EmptyKind(const View& view, Card card) {
     static constexpr std::array<CellKind, 6> kByHeldAndUnseen = {kGone,     kOneUnseen,     kTwoUnseen,
                                                                  kHeldOnly, kHeldOneUnseen, kHeldOneUnseen};
-    return kByHeldAndUnseen[(view.hand.Has(card) ? 3 : 0) + view.unseen.Count(card)];
+    // A caller's hand may have more than two copies, and in a rollout the rivals have not seen it.
+    return kByHeldAndUnseen[(view.hand.Has(card) ? 3 : 0) + std::min(view.unseen.Count(card), 2)];
   }
   CellKind ChipKind(const Position& position, Team owner, Cell cell) const {
     return (position.locked.Has(cell) ? kLockedKind : kChipKind)[place_[owner]];

@@ -6,24 +6,32 @@
 
 namespace sequence {
 
-LineWorth WorthWithRivalAttention(int percent) {
+namespace {
+
+LineWorth FlawedWorth(const Flaws& flaws) {
   Weights weights = TunedWeights();
-  for (Score& worth : weights.rivals.curve) worth = worth * percent / 100;
+  for (Score& worth : weights.rivals.curve) worth = worth * flaws.rival_attention / 100;
+
+  for (Score* worth : {&weights.wild_jack, &weights.removing_jack}) *worth = *worth * flaws.jack_thrift / 100;
+  // Nor does such a player count the cards, or plan for those that it holds.
+  for (SideWeights* side : {&weights.ours, &weights.rivals}) side->held = side->one_unseen = side->gone = 0;
   return LineWorth(weights);
 }
 
+}  // namespace
+
 const LineWorth& LineWorthFor(const Style& style) {
   if (style.line_worth != nullptr) return *style.line_worth;
-  if (style.flaws.rival_attention == Flaws().rival_attention) return LineWorth::Tuned();
-  static const auto* const kByAttention = [] {
-    auto* worths = new std::map<int, LineWorth>;
+  if (style.flaws == Flaws()) return LineWorth::Tuned();
+  static const auto* const kByFlaws = [] {
+    auto* worths = new std::map<Flaws, LineWorth>;
     for (const Level level : kLevels) {
-      const int percent = StyleFor({.level = level}).flaws.rival_attention;
-      if (percent != Flaws().rival_attention) worths->emplace(percent, WorthWithRivalAttention(percent));
+      const Flaws flaws = StyleFor({.level = level}).flaws;
+      if (flaws != Flaws()) worths->emplace(flaws, FlawedWorth(flaws));
     }
     return worths;
   }();
-  return kByAttention->at(style.flaws.rival_attention);
+  return kByFlaws->at(style.flaws);
 }
 
 Emphasis EmphasisFor(const Style& style, const LineWorth& worth, uint64_t seed) {
@@ -33,8 +41,8 @@ Emphasis EmphasisFor(const Style& style, const LineWorth& worth, uint64_t seed) 
                           : Emphasis(style.cell_values != nullptr ? *style.cell_values : DefaultCellValues(),
                                      worth.weights());
   Random random(seed);
-  if (random.Chance(style.flaws.overlooks_diagonal)) {
-    const Direction overlooked = random.Chance(50) ? Direction::kDownLeft : Direction::kDownRight;
+  for (const Direction overlooked : {Direction::kDownLeft, Direction::kDownRight}) {
+    if (!random.Chance(style.flaws.overlooks_diagonal)) continue;
     for (Line line = 0; line < kLines; ++line) {
       if (DirectionOf(line) == overlooked) emphasis.lines[line] = 0;
     }

@@ -9,12 +9,10 @@
 
 namespace sequence {
 
-// The tuned worths, with the rivals' lines counting `percent` of what they should.
-LineWorth WorthWithRivalAttention(int percent);
-
+// The tuned worths, as a player of that style sees them.
 const LineWorth& LineWorthFor(const Style& style);
 
-// `seed` decides whether a diagonal is overlooked in this turn, and which.
+// `seed` decides which diagonals are overlooked in this turn.
 Emphasis EmphasisFor(const Style& style, const LineWorth& worth, uint64_t seed);
 
 }  // namespace sequence

@@ -17,7 +17,7 @@ Choice ChooseMoveInStyle(const Rules& rules, const View& view, const Style& styl
 
   // Win probabilities always come from the network, so that they mean the same at every level.
   std::optional<Lookahead<LearnedEvaluator>> network;
-  if (style.evaluation != Evaluation::kLearned || style.flaws.noise > 0) network.emplace(rules, view);
+  if (style.evaluation != Evaluation::kLearned || style.flaws != Flaws()) network.emplace(rules, view);
   const auto rate = [&](const ValuedMove& valued) {
     // A move that was rated after the choice may come out ahead of it, and is then shown level with it.
     const Value value = std::min(valued.value, ranking.best.value);

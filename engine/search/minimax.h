@@ -47,7 +47,8 @@ class Minimax {
       : look_(look),
         breadth_(breadth),
         budget_(budget),
-        hand_(look.view().unseen.size(), OtherHandSize(look.view())) {}
+        hand_(look.view().unseen.size(), OtherHandSize(look.view())),
+        root_score_(look.Evaluate()) {}
 
   // The value of a root move with `bias` added to every evaluation, or nothing if the budget ran out first.
   std::optional<Value> Search(const Move& move, int depth, Score bias = 0) {
@@ -64,6 +65,9 @@ class Minimax {
     return look_.After(move, source, [&] {
       if (const std::optional<Value> result = look_.Result(ply)) return *result;
       if (ply + 1 == depth_) return ValueOf(look_.Evaluate() + bias);
+      // The root move's own gain counts twice, as a later move may never be played. Otherwise two cards would
+      // seem as good in either order, and the better one could wait for ever.
+      if (ply == 0) bias += look_.Evaluate() - root_score_;
       return (ply + 1) % look_.view().players == 0 ? OwnTurn(ply + 1, bias) : HiddenTurn(ply + 1, bias);
     });
   }
@@ -139,6 +143,7 @@ class Minimax {
   Budget& budget_;
   // The root's odds serve at every ply: a few cards more or less hardly move them.
   const HiddenHand hand_;
+  const Score root_score_;
   int depth_ = 0;
   bool spent_ = false;
 };

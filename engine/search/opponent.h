@@ -41,8 +41,8 @@ struct Options {
   std::optional<CellValues> cell_values;
 };
 
-// The most nodes that a search with these options visits, whatever the position. A node costs 0.3 to 1.5
-// microseconds.
+// The most nodes that a search with these options visits, unless a crowded board needs more for the first
+// ply. A node costs 0.3 to 1.5 microseconds.
 int64_t NodeBudget(const Options& options);
 
 // Polled as the search goes: true ends it with the best move so far. The first ply always finishes.

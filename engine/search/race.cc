@@ -10,11 +10,11 @@
 namespace sequence {
 namespace {
 
-constexpr int kDealsPerLap = 12;
+constexpr int kDealsPerLap = Dealer::kDealsPerShuffle;
 // The network's own opinion counts as this many deals.
-constexpr int kPriorDeals = 24;
+constexpr int kPriorDeals = 12;
 // A move drops out when it trails by this over the root of the deals.
-constexpr int64_t kHopeless = kWon * 30LL / 100;
+constexpr int64_t kHopeless = kWon * 26LL / 100;
 
 std::optional<int64_t> SumOfDeals(Rollouts& rollouts, Budget& budget, const Move& move, int from, int to) {
   int64_t sum = 0;

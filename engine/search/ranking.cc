@@ -31,7 +31,7 @@ class Ranker {
       : look_(look),
         style_(style),
         seed_(seed),
-        noise_(style.flaws.noise, seed),
+        noise_(style.flaws, seed),
         budget_(style.node_budget, stop),
         moves_(ShortlistedMoves(look, style, noise_)) {}
 

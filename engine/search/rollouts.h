@@ -10,6 +10,7 @@
 #include "engine/rules/moves.h"
 #include "engine/rules/view.h"
 #include "engine/search/candidates.h"
+#include "engine/search/dealer.h"
 
 namespace sequence {
 
@@ -29,13 +30,14 @@ class Rollouts {
   int most_nodes() const { return 1 + plies_ * kQuota.total; }
 
  private:
-  static constexpr Quota kQuota = {.plain = 3, .wild = 2, .removals = 2, .total = 4};
+  // The jacks have places of their own: the estimates price them too roughly to rank them among plain cards.
+  static constexpr Quota kQuota = {.plain = 4, .wild = 2, .removals = 2, .total = 8};
 
   const Rules& rules_;
   const View& view_;
   network::Parameters weights_;
   int plies_;
-  uint64_t seed_;
+  Dealer dealer_;
   int64_t nodes_;
 };
 

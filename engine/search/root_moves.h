@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <tuple>
+#include <utility>
 
 #include "absl/container/inlined_vector.h"
 #include "engine/rules/random.h"
@@ -28,17 +29,20 @@ inline void SortBestFirst(std::span<ValuedMove> moves) {
 // A level's misjudgement of each move. A trace of it at every level lets the seed break ties.
 class Noise {
  public:
-  Noise(Score size, uint64_t seed) : size_(size), seed_(seed) {}
+  Noise(const Flaws& flaws, uint64_t seed) : flaws_(flaws), seed_(seed) {}
 
   Score Of(const Move& move) const {
     constexpr Score kTrace = 3;
     // A jack is not spent on a whim.
     if (IsJack(move.card)) return 0;
-    return Random(Mix(seed_, move.cell)).Below(size_ + kTrace) - size_ / 2;
+    Random random(Mix(seed_, move.cell));
+    const Score error = random.Below(flaws_.noise + kTrace) - flaws_.noise / 2;
+    const bool overlooked = move.sequences.empty() && random.Chance(flaws_.overlooks_cell);
+    return overlooked ? error - kScoreUnit * 3 / 4 : error;
   }
 
  private:
-  Score size_;
+  Flaws flaws_;
   uint64_t seed_;
 };
 
@@ -57,6 +61,23 @@ ValuedMove GlanceAt(Lookahead<Evaluator>& look, Card card, Cell cell, const Nois
   return best;
 }
 
+// Drops each wild jack that makes no more sequences than a plain card of `moves`, and gains not a third more.
+template <typename Evaluator>
+void DropNeedlessJacks(const Lookahead<Evaluator>& look, RootMoves& moves) {
+  const auto worth = [&](const Move& move, int thirds) {
+    const int made = move.sequences.size();
+    return std::pair(made, made > 0 ? 0 : thirds * look.evaluator().GainOfPlacing(look.team(), move.cell));
+  };
+  std::pair<int, Score> best_plain = {-1, 0};
+  for (const ValuedMove& each : moves) {
+    if (!IsJack(each.move.card)) best_plain = std::max(best_plain, worth(each.move, 4));
+  }
+  const auto needless = std::ranges::remove_if(moves, [&](const ValuedMove& each) {
+    return each.move.card == kWildJack && worth(each.move, 3) <= best_plain;
+  });
+  moves.erase(needless.begin(), needless.end());
+}
+
 // Best first, and never empty. A move that makes a sequence is among them whatever the estimates say.
 template <typename Evaluator>
 RootMoves ShortlistedMoves(Lookahead<Evaluator>& look, const Style& style, const Noise& noise) {
@@ -70,13 +91,14 @@ RootMoves ShortlistedMoves(Lookahead<Evaluator>& look, const Style& style, const
     moves.push_back(GlanceAt(look, card, cell, noise));
     listed.Add(cell);
   }
-  if (moves.empty() || !style.eager) {
+  if (moves.empty() || !style.rules_of_thumb) {
     const Shortlist candidates = HandCandidates(look, style.quota);
     for (const Candidate candidate : candidates.best()) {
       if (!listed.Has(candidate.cell()))
         moves.push_back(GlanceAt(look, candidate.card(), candidate.cell(), noise));
     }
   }
+  if (style.rules_of_thumb) DropNeedlessJacks(look, moves);
   if (moves.empty()) {
     const Move idle = IdleMove(look.rules(), view);
     moves.push_back({idle, look.Glance(idle)});

@@ -10,8 +10,19 @@ namespace sequence {
 namespace {
 
 constexpr Breadth kBreadth = {.own = {0, 0, 2, 2, 2, 2, 1, 1}, .hidden = {0, 5, 3, 3, 2, 2, 1, 1}};
+
+constexpr Quota kEveryPlainCard = {.plain = 16, .wild = 1, .removals = 1, .total = kCells};
 constexpr Quota kQuickLook = {.plain = 8, .wild = 3, .removals = 2, .total = kCells};
 constexpr Quota kWideLook = {.plain = 16, .wild = 8, .removals = 6, .total = kCells};
+
+// A beginner is drawn along the edges, to the free corners.
+constexpr CellValues kFondOfEdges = [] {
+  CellValues values{};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    values[cell] = RowOf(cell) % (kSide - 1) == 0 || ColumnOf(cell) % (kSide - 1) == 0 ? 20 : 1;
+  }
+  return values;
+}();
 
 struct LevelRow {
   std::string_view name;
@@ -21,23 +32,31 @@ struct LevelRow {
 
 constexpr std::array<LevelRow, kLevels.size()> kLevelTable = {{
     {"beginner",
-     "Builds its own lines, hardly watches yours, and often overlooks a diagonal.",
-     {.quota = kQuickLook,
+     "Builds its own lines along the edges, hardly watches yours, and overlooks the diagonals.",
+     {.quota = kEveryPlainCard,
       .root_moves = 4,
       .breadth = kBreadth,
       .node_budget = 200,
-      .flaws = {.rival_attention = 10, .overlooks_diagonal = 70, .noise = kScoreUnit * 30 / 100},
-      .eager = true}},
+      .flaws = {.rival_attention = 2,
+                .jack_thrift = 10,
+                .overlooks_cell = 70,
+                .overlooks_diagonal = 95,
+                .noise = kScoreUnit * 20 / 100},
+      .rules_of_thumb = true,
+      .cell_values = &kFondOfEdges}},
     {"easy",
-     "Sees most threats, but prefers its own lines and misjudges close calls.",
-     {.quota = kQuickLook,
+     "Prefers its own lines to watching yours, misses some chances and misjudges close calls.",
+     {.quota = kEveryPlainCard,
       .root_moves = 4,
       .breadth = kBreadth,
       .node_budget = 200,
-      .flaws = {.rival_attention = 50, .overlooks_diagonal = 30, .noise = kScoreUnit * 12 / 100},
-      .eager = true}},
+      .flaws = {.rival_attention = 28,
+                .overlooks_cell = 55,
+                .overlooks_diagonal = 52,
+                .noise = kScoreUnit * 8 / 100},
+      .rules_of_thumb = true}},
     {"medium",
-     "Three-ply minimax on cell values, weighing replies by the cards still unseen.",
+     "Looks three moves ahead (minimax on cell values) and counts the cards played.",
      {.depth = 3, .quota = kQuickLook, .root_moves = 4, .breadth = kBreadth, .node_budget = 500}},
     {"hard",
      "Judges each move by a network that learned the game by self-play.",
@@ -47,24 +66,24 @@ constexpr std::array<LevelRow, kLevels.size()> kLevelTable = {{
       .breadth = kBreadth,
       .node_budget = 200}},
     {"expert",
-     "Plays its best moves out with that network, over hundreds of deals of the unseen cards.",
+     "Plays its best moves out with that network, over many deals of the unseen cards.",
      {.evaluation = Evaluation::kLearned,
       .rollout_rounds = 1,
       .quota = kWideLook,
       .root_moves = 5,
       .breadth = kBreadth,
-      .node_budget = 10'000}},
+      .node_budget = 5000}},
 }};
 
-const LevelRow& RowOf(Level level) { return kLevelTable[static_cast<int>(level)]; }
+const LevelRow& RowFor(Level level) { return kLevelTable[static_cast<int>(level)]; }
 
 }  // namespace
 
-std::string_view NameOf(Level level) { return RowOf(level).name; }
-std::string_view DescriptionOf(Level level) { return RowOf(level).description; }
+std::string_view NameOf(Level level) { return RowFor(level).name; }
+std::string_view DescriptionOf(Level level) { return RowFor(level).description; }
 
 Style StyleFor(const Options& options) {
-  Style style = RowOf(options.level).style;
+  Style style = RowFor(options.level).style;
   if (options.cell_values) {
     style.cell_values = &*options.cell_values;
     style.evaluation = Evaluation::kCellValues;
@@ -76,11 +95,11 @@ Style StyleFor(const Options& options) {
       style.rollout_rounds > 0 && (options.depth > 0 || style.evaluation != Evaluation::kLearned);
   if (drops_rollouts) {
     style.rollout_rounds = 0;
-    style.depth = RowOf(Level::kMedium).style.depth;
+    style.depth = RowFor(Level::kMedium).style.depth;
   }
   if (options.depth > 0) style.depth = options.depth;
   if (options.depth > 0 || drops_rollouts) {
-    style.node_budget = RowOf(Level::kHard).style.node_budget;
+    style.node_budget = RowFor(Level::kHard).style.node_budget;
     for (int depth = style.depth; depth > 1; depth -= 2)
       style.node_budget += style.root_moves * MostNodes(style.breadth, depth);
   }

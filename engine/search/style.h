@@ -1,6 +1,7 @@
 // How a level plays: one row of the table of levels, with a caller's overrides applied.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 
@@ -16,10 +17,17 @@ namespace sequence {
 struct Flaws {
   // In percent: how much the rivals' lines count beside what they should.
   int rival_attention = 100;
-  // In percent: how often one direction of diagonals goes unseen for the whole turn.
+
+  // In percent: how much a jack in hand counts beside what it should.
+  int jack_thrift = 100;
+  // In percent: how often it fails to notice that one of its cards fits a cell.
+  int overlooks_cell = 0;
+  // In percent: how often each direction of diagonals goes unseen for the whole turn.
   int overlooks_diagonal = 0;
   // Up to this much is added to each move's score.
   Score noise = 0;
+
+  friend auto operator<=>(const Flaws&, const Flaws&) = default;
 };
 
 struct Style {
@@ -33,10 +41,11 @@ struct Style {
   Breadth breadth;
   int64_t node_budget = 0;
   Flaws flaws;
-  // Completes a sequence whenever it can, be there a better move.
-  bool eager = false;
+  // Two rules of thumb that keep flawed play from looking foolish: it completes a sequence whenever it can,
+  // and spends no wild jack where a plain card does about as much.
+  bool rules_of_thumb = false;
 
-  // Null for the defaults. The tools try out others.
+  // Null for the defaults.
   const CellValues* cell_values = nullptr;
   const LineWorth* line_worth = nullptr;
   std::optional<network::Parameters> weights;

@@ -23,7 +23,7 @@ RegretMeter::RegretMeter(int positions, uint64_t seed) {
       if (MayPass(rules, lesson.view.position, lesson.view.hand)) continue;
       Lookahead<LearnedEvaluator> look(rules, lesson.view);
       RootMoves moves;
-      AddMoreMoves(look, Noise(0, 0), kCells, moves);
+      AddMoreMoves(look, Noise({}, 0), kCells, moves);
       SortBestFirst(moves);
       for (const ValuedMove& each : moves) {
         lesson.regrets[each.move.cell] =

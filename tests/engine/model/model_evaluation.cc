@@ -64,8 +64,9 @@ int64_t WorthTo(const Rules& rules, const Position& position, const Board& board
   progress = std::clamp(progress + 1000 * (chips + corners), 0, 4999);
   const Score below = side.curve[progress / 1000];
   int64_t worth = below + Thousandths(side.curve[progress / 1000 + 1] - below, progress % 1000);
-  if (chips + corners == 5) worth = weights.sequence;
-  if (SequencesNeeded(rules, position, team) == 1) worth = Thousandths(worth, side.last_sequence);
+  const bool one_short = SequencesNeeded(rules, position, team) == 1;
+  if (chips + corners == 5) worth = weights.sequence + (one_short ? weights.wild_jack : 0);
+  if (one_short) worth = Thousandths(worth, side.last_sequence);
   if (in_the_way == 1) worth = Thousandths(worth, side.blocked);
   return third ? Thousandths(worth, weights.third_team) : worth;
 }

@@ -55,10 +55,12 @@ struct Search {
   }
 
   Value ValueAfter(View view, const Play& play, int ply, Score bias) const {
+    const Score before = ply == 0 ? Evaluate(rules, view, us) : 0;
     view.position = After(rules, view.position, play);
     if (play != kPass) (ply % view.players == 0 ? view.hand : view.unseen).Remove(std::get<1>(play));
     if (const auto winner = Winner(rules, view.position)) return (*winner == us ? 1 : -1) * (kWon - ply);
     if (++ply == depth) return ValueOf(Evaluate(rules, view, us) + bias);
+    if (ply == 1) bias += Evaluate(rules, view, us) - before;
     if (ply % view.players != 0) return HiddenTurn(view, ply, bias);
     Value best = -kWon;
     for (const Play& next : OwnPlays(view, {kCells, 1, 1, breadth.own[ply]}))

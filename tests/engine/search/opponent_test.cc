@@ -135,11 +135,18 @@ TEST(Opponent, CopesWithTheLargestHandAndNothingUnseen) {
   }
 }
 
+TEST(Opponent, CopesWithMoreCopiesThanTheDecksHold) {
+  View view = Holding({}, "5H 5H");
+  view.hand.Add(BoardCard('5', 'H'), 10);
+  for (const Level level : kLevels)
+    EXPECT_THAT(ChooseMove({}, view, {.level = level}).best.move.cell, testing::AnyOf(44, 68));
+}
+
 TEST(Opponent, NodeBudgetsArePinned) {
   std::vector<int64_t> budgets;
   budgets.reserve(kLevels.size());
   for (const Level level : kLevels) budgets.push_back(NodeBudget({.level = level}));
-  EXPECT_THAT(budgets, testing::ElementsAre(200, 200, 500, 200, 10'000));
+  EXPECT_THAT(budgets, testing::ElementsAre(200, 200, 500, 200, 5000));
 }
 
 TEST(Review, FindsNoFaultWithItsOwnChoiceAndAccountsForAnyOther) {

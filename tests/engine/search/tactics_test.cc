@@ -61,6 +61,13 @@ TEST_P(EveryLevel, WinsWithAJackWhenItMust) {
   EXPECT_EQ(choice.best.score, 1);
 }
 
+TEST_P(EveryLevel, SpendsNoJackWhereAPlainCardMakesTheSameSequence) {
+  const View view = Holding({.chips = {CellSet{41, 42, 43, 44}, CellSet{17, 28, 73, 86}}}, "wild 4H");
+  for (int seed = 0; seed < 10; ++seed) {
+    EXPECT_EQ(ChooseMove({}, view, {.level = GetParam(), .seed = seed}).best.move.card, BoardCard('4', 'H'));
+  }
+}
+
 TEST_P(EveryLevel, ExchangesADeadCardAndThenPlays) {
   View view = Holding({.chips = {CellSet{44}, CellSet{68}}}, "5H KS");
   EXPECT_EQ(Choose(view).best.move, (Move{MoveKind::kExchange, BoardCard('5', 'H')}));
@@ -132,6 +139,13 @@ TEST_P(StrongLevels, LocksTheFiveOfSixThatLeavesRoomForNine) {
       . . . O . . . . O .)"),
                             "6H");
   EXPECT_THAT(Choose(view).best.move.sequences, ElementsAre(LineFrom(41, 45)));
+}
+
+TEST(Medium, SeesThatItsSequenceCanBeBroken) {
+  View view = Holding(FromDiagram(kUnderThreat), "9D KS 7S 6H AD 4D QS");
+  view.position.chips[1] -= CellSet{33, 34};
+  const double safe = ChooseMove({}, view, {.depth = 2}).best.score;
+  EXPECT_LT(ChooseMove({.breakable_sequences = true}, view, {.depth = 2}).best.score, safe - 0.01);
 }
 
 TEST(Medium, FollowsACallersCellValues) {

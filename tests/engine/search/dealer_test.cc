@@ -1,0 +1,46 @@
+#include "engine/search/dealer.h"
+
+#include "gtest/gtest.h"
+#include "tests/engine/support.h"
+
+namespace sequence {
+namespace {
+
+TEST(Dealer, DealsEachUnseenCardOnceAndFillsEveryHand) {
+  Random random(1);
+  ForRandomPositions(40, 13, [&](const Table& table) {
+    const View view = table.MoverView();
+    const Deal deal = Dealer(table.rules(), view, 1).Imagine(random.Below(100));
+    Cards all;
+    for (int i = 0; i < deal.deck_size; ++i) all.Add(deal.deck[i]);
+    for (int seat = 1; seat < view.players; ++seat) {
+      EXPECT_EQ(deal.hands[seat].size(), OtherHandSize(view));
+      for (const Card card : deal.hands[seat].distinct()) all.Add(card, deal.hands[seat].Count(card));
+    }
+    EXPECT_TRUE(all == view.unseen);
+    EXPECT_TRUE(deal.hands[0] == view.hand);
+  });
+}
+
+TEST(Dealer, SeldomDealsTheCardThatARivalWouldHavePlayed) {
+  const View view = Holding(FromDiagram(R"(
+      * X . X . . X . X *
+      . . . . . . . . . .
+      . X . . O . . O . .
+      X O O O O . . . . .
+      . . . . . . . . X .
+      . O . . . . O . . X)"),
+                            "9D KS 7S 6H AD 4D QS");
+  const Dealer dealer({}, view, 1);
+  int finishers = 0;
+  int idlers = 0;
+  for (int number = 0; number < 1200; ++number) {
+    finishers += dealer.Imagine(number).hands[1].Count(BoardCard('3', 'C'));
+    idlers += dealer.Imagine(number).hands[1].Count(BoardCard('A', 'C'));
+  }
+  EXPECT_GT(finishers, 0);
+  EXPECT_LT(2 * finishers, idlers);
+}
+
+}  // namespace
+}  // namespace sequence

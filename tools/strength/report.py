@@ -1,0 +1,133 @@
+"""Plays the matches of docs/strength.md, prints its tables, draws its plots, and checks the floors."""
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+import plots
+from arena import Arena, Result
+
+LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
+# Each level's least and greatest score against greedy.
+BANDS = {"beginner": (8, 18), "easy": (27, 38), "medium": (52, 100), "hard": (57, 100), "expert": (59, 100)}
+# The arena's flags, an even score, and medium's floor against greedy.
+TABLES = {
+    "shuffled layouts": ("--shuffled", 50.0, 51),
+    "4 players": ("--players=4", 50.0, 51),
+    "6 players in 3 teams": ("--players=6 --teams=3", 100 / 3, 34),
+}
+HOUSE_RULES = {
+    "one sequence to win": "--sequences_to_win=1",
+    "four to win": "--sequences_to_win=4",
+    "unlimited exchanges": "--dead_cards=unlimited",
+    "an exchange ends the turn": "--dead_cards=ends_turn",
+    "dead cards kept": "--dead_cards=kept",
+    "only corners shared": "--corner_only",
+    "breakable sequences": "--breakable",
+    "12 players": "--players=12",
+    "3 teams": "--teams=3",
+    "12 players in 3 teams": "--teams=3 --players=12",
+    "3 teams, two breakable sequences to win": "--teams=3 --sequences_to_win=2 --breakable",
+}
+HANDICAPS = {
+    "one ply": "medium:depth=1",
+    "flat cell values": "medium:cells=flat",
+    "no discards, but it counts the cards under the chips": "medium:memory=chips",
+    "no counting of cards at all": "medium:memory=none",
+}
+
+
+def print_table(head: list[str], rows: list[list[object]]) -> None:
+    for row in [head, ["---"] * len(head), *rows]:
+        print("| " + " | ".join(map(str, row)) + " |")
+    print(flush=True)
+
+
+class Report:
+    def __init__(self, arena: Arena, images: Path) -> None:
+        self._arena = arena
+        self._images = images
+        self.missed: list[str] = []
+
+    def _require(self, holds: bool, floor: str) -> None:
+        if not holds:
+            self.missed.append(floor)
+
+    def _require_ahead(self, result: Result, even: float, floor: str) -> Result:
+        self._require(result.score - result.margin > even, floor)
+        return result
+
+    def _cross(self, level: str, rival: str) -> Result:
+        games = {"greedy": 4000, "hard": 4000, "medium": 1000}.get(rival, 200) if level == "expert" else 20_000
+        return self._arena.match(level, rival, games)
+
+    def cross_table(self) -> None:
+        rivals = ["random", "greedy", *LEVELS[:-1]]
+        rows: list[list[object]] = []
+        for rank, level in enumerate(LEVELS):
+            below = rivals[: 2 + rank]
+            rows.append([level, *(self._cross(level, rival) if rival in below else "" for rival in rivals)])
+            low, high = BANDS[level]
+            self._require(low <= self._cross(level, "greedy").score <= high, f"{level} against greedy")
+            if rank > 0:
+                self._require_ahead(self._cross(level, below[-1]), 50, f"{level} against {below[-1]}")
+        self._require(self._cross("beginner", "random").score >= 80, "beginner against random")
+        self._require(self._cross("medium", "random").score >= 98, "medium against random")
+        print_table(["", *rivals], rows)
+        against_greedy = {level: self._cross(level, "greedy") for level in LEVELS}
+        plots.strength_against_cost(against_greedy, self._images / "strength-cost.svg")
+
+    def other_tables(self) -> None:
+        rows: list[list[object]] = []
+        for name, (flags, even, floor) in TABLES.items():
+            medium = self._arena.match("medium", "greedy", 20_004, flags)
+            hard = self._arena.match("hard", "medium", 10_002, flags)
+            expert = self._arena.match("expert", "hard", 1002, flags)
+            self._require(medium.score >= floor, f"medium with {name}")
+            self._require_ahead(hard, even, f"hard with {name}")
+            self._require(expert.score + expert.margin >= even, f"expert with {name}")
+            rows.append([name, medium, hard, expert])
+        print_table(["", "medium against greedy", "hard against medium", "expert against hard"], rows)
+
+    def house_rules(self) -> None:
+        rows: list[list[object]] = []
+        for name, flags in HOUSE_RULES.items():
+            even = 100 / 3 if "--teams=3" in flags else 50
+            hard = self._arena.match("hard", "medium", 3000, flags)
+            self._require(hard.score + hard.margin >= even, f"hard with {name}")
+            rows.append([name, hard])
+        print_table(["", "hard against medium"], rows)
+
+    def handicaps(self) -> None:
+        results = {name: self._arena.match("medium", rival, 20_000) for name, rival in HANDICAPS.items()}
+        self._require_ahead(results["one ply"], 50, "three plies against one")
+        print_table(["medium against itself with", "score"], [[name, result] for name, result in results.items()])
+
+    def calibration(self) -> None:
+        results = {level: self._arena.match(level, level, 10_000, "--calibration") for level in LEVELS[:-1]}
+        rows: list[list[object]] = []
+        for level, result in results.items():
+            worst = max(abs(tenth.forecast - tenth.happened) for tenth in result.calibration)
+            rows.append([level, f"{sum(tenth.positions for tenth in result.calibration):,}", f"{worst:.1f}"])
+            self._require(level != "hard" or worst <= 3, "calibration")
+        print_table(["self-play of", "positions", "worst tenth, in points"], rows)
+        plots.calibration(results, self._images / "calibration.svg")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("arena", type=Path, help="the sequence-arena program")
+    parser.add_argument("results", type=Path, help="a folder that keeps the finished matches")
+    parser.add_argument("images", type=Path, help="the folder for the plots")
+    arguments = parser.parse_args()
+    report = Report(Arena(arguments.arena, arguments.results), arguments.images)
+    for part in (report.calibration, report.handicaps, report.house_rules, report.cross_table, report.other_tables):
+        part()
+    for floor in report.missed:
+        print(f"Missed: {floor}", file=sys.stderr)
+    return 1 if report.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
