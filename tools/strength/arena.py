@@ -38,11 +38,11 @@ class Arena:
         arguments = [first, second, f"--games={games}", *flags.split()]
         kept = self._results / " ".join(arguments)
         if not kept.exists():
-            kept.write_bytes(subprocess.run([self._program, *arguments], check=True, stdout=subprocess.PIPE).stdout)
+            kept.write_bytes(subprocess.check_output([self._program, *arguments]))
         text = kept.read_text(encoding="utf-8")
         line = re.search(r"([\d.]+)% ±([\d.]+) in (\d+) games, ([\d.]+) and", text)
         if line is None:
             raise ValueError(f"{kept} holds no result")
         tenths = re.findall(r"^ *(\d+) +([\d.]+)% +([\d.]+)%$", text, re.MULTILINE)
-        calibration = [Tenth(int(count), float(forecast), float(happened)) for count, forecast, happened in tenths]
+        calibration = [Tenth(int(count), float(forecast), float(won)) for count, forecast, won in tenths]
         return Result(float(line[1]), float(line[2]), int(line[3]), float(line[4]), calibration)

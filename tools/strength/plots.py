@@ -33,16 +33,17 @@ def strength_against_cost(results: dict[str, Result], path: Path) -> None:
     axes.axhline(50, color="grey", linestyle="--", linewidth=1)
     for name, result in results.items():
         axes.errorbar(result.milliseconds, result.score, result.margin, fmt="o", color="tab:blue", capsize=3)
-        axes.annotate(name, (result.milliseconds, result.score), (0, 9), textcoords="offset points", ha="center")
+        point = (result.milliseconds, result.score)
+        axes.annotate(name, point, (0, 9), textcoords="offset points", ha="center")
     _save(axes, path)
 
 
 def calibration(results: dict[str, Result], path: Path) -> None:
     axes = _axes(4.4, "winProbability, %", "games won, %")
-    axes.fill_between([0, 100], [-3, 97], [3, 103], color="grey", alpha=0.2, linewidth=0, label="within 3 points")
+    axes.fill_between([0, 100], [-3, 97], [3, 103], color="0.85", linewidth=0, label="within 3 points")
     for name, result in results.items():
         tenths = result.calibration
-        axes.plot([tenth.forecast for tenth in tenths], [tenth.happened for tenth in tenths], ".-", label=name)
+        axes.plot([each.forecast for each in tenths], [each.happened for each in tenths], ".-", label=name)
     axes.set(xlim=(0, 100), ylim=(0, 100))
     axes.legend(frameon=False)
     _save(axes, path)

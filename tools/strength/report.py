@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import argparse
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import plots
@@ -11,6 +12,7 @@ from arena import Arena, Result
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 # Each level's least and greatest score against greedy.
 BANDS = {"beginner": (8, 18), "easy": (27, 38), "medium": (52, 100), "hard": (57, 100), "expert": (59, 100)}
+EXPERT_GAMES = {"greedy": 4000, "hard": 4000, "medium": 1000}
 # The arena's flags, an even score, and medium's floor against greedy.
 TABLES = {
     "shuffled layouts": ("--shuffled", 50.0, 51),
@@ -39,7 +41,8 @@ HANDICAPS = {
 
 
 def print_table(head: list[str], rows: list[list[object]]) -> None:
-    for row in [head, ["---"] * len(head), *rows]:
+    lines: list[Sequence[object]] = [head, ["---"] * len(head), *rows]
+    for row in lines:
         print("| " + " | ".join(map(str, row)) + " |")
     print(flush=True)
 
@@ -59,7 +62,7 @@ class Report:
         return result
 
     def _cross(self, level: str, rival: str) -> Result:
-        games = {"greedy": 4000, "hard": 4000, "medium": 1000}.get(rival, 200) if level == "expert" else 20_000
+        games = EXPERT_GAMES.get(rival, 200) if level == "expert" else 20_000
         return self._arena.match(level, rival, games)
 
     def cross_table(self) -> None:
@@ -102,7 +105,7 @@ class Report:
     def handicaps(self) -> None:
         results = {name: self._arena.match("medium", rival, 20_000) for name, rival in HANDICAPS.items()}
         self._require_ahead(results["one ply"], 50, "three plies against one")
-        print_table(["medium against itself with", "score"], [[name, result] for name, result in results.items()])
+        print_table(["medium against itself with", "score"], [list(row) for row in results.items()])
 
     def calibration(self) -> None:
         results = {level: self._arena.match(level, level, 10_000, "--calibration") for level in LEVELS[:-1]}
@@ -122,8 +125,11 @@ def main() -> int:
     parser.add_argument("images", type=Path, help="the folder for the plots")
     arguments = parser.parse_args()
     report = Report(Arena(arguments.arena, arguments.results), arguments.images)
-    for part in (report.calibration, report.handicaps, report.house_rules, report.cross_table, report.other_tables):
-        part()
+    report.cross_table()
+    report.other_tables()
+    report.house_rules()
+    report.handicaps()
+    report.calibration()
     for floor in report.missed:
         print(f"Missed: {floor}", file=sys.stderr)
     return 1 if report.missed else 0
