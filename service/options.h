@@ -37,7 +37,7 @@ struct Options {
   int slow_workers = 0;
   int quick_queue = 256;
   int slow_queue = 16;
-  int quick_node_limit = 5'000;
+  int quick_node_limit = 3'000;
   int slow_niceness = 5;
   Milliseconds retry_after{250};
 

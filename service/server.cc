@@ -98,7 +98,9 @@ DispatcherOptions Server::DispatcherSettings() const {
   return {
       .quick_lane = {.workers = quick, .queue = quick * options_.quick_queue},
       .slow_lane = {.workers = slow, .queue = slow * options_.slow_queue, .niceness = options_.slow_niceness},
-      .policy = {.quick_node_limit = options_.quick_node_limit, .retry_after = options_.retry_after},
+      .policy = {.quick_node_limit = options_.quick_node_limit,
+                 .slow_calls_give_way = options_.slow_niceness > 0,
+                 .retry_after = options_.retry_after},
       .access_log = options_.access_log,
       .keys = keys_ ? &*keys_ : nullptr};
 }

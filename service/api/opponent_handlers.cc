@@ -2,6 +2,7 @@
 #include <chrono>
 #include <cmath>
 #include <limits>
+#include <thread>
 
 #include "engine/reading/text.h"
 #include "engine/rules/sequences.h"
@@ -31,7 +32,9 @@ constexpr double kMaxSentCellValue = 100;
 class Timer {
  public:
   Timer(const Stop& stop, int time_limit_ms)
-      : cancelled_(stop.cancelled), deadline_(stop.deadline.value_or(Clock::time_point::max())) {
+      : gives_way_(stop.gives_way),
+        cancelled_(stop.cancelled),
+        deadline_(stop.deadline.value_or(Clock::time_point::max())) {
     if (time_limit_ms == 0) return;
     // Some of the time is kept back, for the reply to arrive within the limit.
     const std::chrono::microseconds limit = std::chrono::milliseconds(time_limit_ms);
@@ -40,8 +43,10 @@ class Timer {
   }
 
   bool operator()() const {
-    return (cancelled_ != nullptr && cancelled_->load(std::memory_order_relaxed)) ||
-           (deadline_ != Clock::time_point::max() && Clock::now() >= deadline_);
+    const bool stop = (cancelled_ != nullptr && cancelled_->load(std::memory_order_relaxed)) ||
+                      (deadline_ != Clock::time_point::max() && Clock::now() >= deadline_);
+    if (!stop && gives_way_) std::this_thread::yield();
+    return stop;
   }
 
   void WriteStats(const SearchStats& stats, v1::SearchStats& out) const {
@@ -58,6 +63,7 @@ class Timer {
   }
 
   const Clock::time_point start_ = Clock::now();
+  const bool gives_way_;
   const std::atomic<bool>* cancelled_;
   Clock::time_point deadline_;
 };

@@ -16,6 +16,9 @@ struct Stop {
   std::optional<Clock::time_point> deadline;
   // Becomes true when nobody waits for the answer any more. Must outlive the handler.
   const std::atomic<bool>* cancelled = nullptr;
+  // Whether the search offers its core to other threads each time that it checks the above. Linux may
+  // otherwise keep a thread that has just woken waiting until the next tick, which can be 4 ms away.
+  bool gives_way = false;
 };
 
 }  // namespace sequence::api

@@ -55,8 +55,10 @@ std::optional<Clock::time_point> Call::RunWithin(int64_t node_limit) {
     return std::nullopt;
   }
 
-  const api::Stop stop = MakeStop();
-  if (const Estimate estimate = method.estimate(message); estimate.node_budget > node_limit) {
+  api::Stop stop = MakeStop();
+  const Estimate estimate = method.estimate(message);
+  stop.gives_way = policy_.slow_calls_give_way && estimate.node_budget > policy_.quick_node_limit;
+  if (estimate.node_budget > node_limit) {
     const Clock::time_point due = stop.deadline.value_or(Clock::time_point::max());
     return estimate.time_limit ? std::min(due, stop.arrival + *estimate.time_limit) : due;
   }

@@ -13,6 +13,7 @@ namespace sequence::service {
 
 struct CallPolicy {
   int64_t quick_node_limit = 0;  // a call with a larger budget of nodes takes the slow lane
+  bool slow_calls_give_way = false;
   Milliseconds retry_after{0};
 };
 
