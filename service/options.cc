@@ -41,7 +41,7 @@ std::vector<Flag> FlagsOf(Options& o) {
       {"quick_workers", Number(o.quick_workers, 0, 1024),
        "Threads for cheap calls; 0 for the usable cores, rounded up."},
       {"slow_workers", Number(o.slow_workers, 0, 1024),
-       "Threads for costly searches; 0 for the usable cores, rounded down."},
+       "Threads for costly searches; 0 for one less than that, and at least one."},
       {"quick_queue", Number(o.quick_queue, 0, 100'000),
        "Calls that may wait in the quick lane, for each worker."},
       {"slow_queue", Number(o.slow_queue, 0, 100'000),

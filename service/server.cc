@@ -92,9 +92,10 @@ absl::Status Server::LoadFiles() {
 }
 
 DispatcherOptions Server::DispatcherSettings() const {
-  // Slow workers that could use up the whole quota would get the process throttled, quick calls and all.
+  // Slow workers leave a core to the doors and the quick lane. If they could use up the whole quota, the
+  // kernel would throttle the process, quick calls and all.
   const int quick = options_.quick_workers > 0 ? options_.quick_workers : AtLeastOne(std::ceil(cores_));
-  const int slow = options_.slow_workers > 0 ? options_.slow_workers : AtLeastOne(std::floor(cores_));
+  const int slow = options_.slow_workers > 0 ? options_.slow_workers : AtLeastOne(std::ceil(cores_) - 1);
   return {
       .quick_lane = {.workers = quick, .queue = quick * options_.quick_queue},
       .slow_lane = {.workers = slow, .queue = slow * options_.slow_queue, .niceness = options_.slow_niceness},
