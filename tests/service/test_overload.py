@@ -1,6 +1,7 @@
 """The lanes, refusals, deadlines and cancellation."""
 
 import concurrent.futures
+import json
 
 import grpc
 from servers import wait_until
@@ -23,6 +24,10 @@ def test_only_costly_searches_take_the_slow_lane(start):
     assert server.choose("grpc", {**QUICK, "level": "LEVEL_EXPERT"}).code == "ok"
     assert server.choose("http", {**QUICK, "search": {"depth": 8}}).code == "ok"
     assert slow_calls(server) == 2
+    for level, total in (("LEVEL_HARD", 2), ("LEVEL_EXPERT", 3)):
+        review = json.dumps({**QUICK, "move": {"card": "JD", "cell": 46}, "level": level})
+        assert server.http("POST", "/sequence.v1.OpponentService/ReviewMove", review).status == 200
+        assert slow_calls(server) == total
 
 
 def test_cheap_calls_and_probes_pass_a_backlog(start):
