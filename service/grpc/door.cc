@@ -132,6 +132,7 @@ class RunningDoor final : public GrpcDoor {
       return;
     }
     grpc::experimental::ExternalConnectionAcceptor::NewConnectionParameters connection;
+    connection.listener_fd = listener_->descriptor();  // newer gRPC drops the connection without it
     connection.fd = socket;
     acceptor_->HandleNewConnection(&connection);
   }

@@ -23,6 +23,7 @@ class Listener {
   ~Listener();
 
   int port() const { return port_; }
+  int descriptor() const { return socket_; }
 
   // Calls `accept`, on a thread of its own, until Stop().
   void Start(Accept accept);
