@@ -45,12 +45,9 @@ HWY_INLINE Row Plus(Row row, const int16_t* other) {
 
 void AccumulateRows(const int16_t* weights, const Input& input, CellSums& sums) {
   for (Cell cell = 0; cell < kCells; ++cell) {
-    StoreRow(LoadRow(weights + RowOfState(input.states[cell])), sums.cells[cell].data());
-  }
-  for (Line line = 0; line < kLines; ++line) {
-    const Row row = LoadRow(weights + RowOfPattern(input.patterns[line]));
-    for (const Cell cell : CellsOf(line))
-      StoreRow(Plus(row, sums.cells[cell].data()), sums.cells[cell].data());
+    Row sum = LoadRow(weights + RowOfState(input.states[cell]));
+    for (const Line line : LinesThrough(cell)) sum = Plus(sum, weights + RowOfPattern(input.patterns[line]));
+    StoreRow(sum, sums.cells[cell].data());
   }
 }
 

@@ -24,7 +24,7 @@ class Budget {
   bool cut_short() const { return cut_short_; }
 
  private:
-  static constexpr int kNodesPerPoll = 512;
+  static constexpr int kNodesPerPoll = 128;
 
   int64_t limit_;
   ShouldStop stop_;

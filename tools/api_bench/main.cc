@@ -8,47 +8,20 @@
 #include <string>
 #include <vector>
 
-#include "engine/search/opponent.h"
 #include "service/api/codec.h"
 #include "service/api/handlers.h"
 #include "service/api/read_request.h"
-#include "tools/table/table.h"
+#include "tools/load/positions.h"
 
 namespace sequence::api {
 namespace {
 
 using Requests = std::vector<v1::ChooseMoveRequest>;
 
-// Jacks get suits as a real deck has them, two of each.
-std::string Spell(Card card, Cards& spelt) {
-  spelt.Add(card);
-  if (!IsJack(card)) return NameOf(card);
-  return {'J', (card == kWildJack ? "DC" : "SH")[spelt.Count(card) % 2]};
-}
-
-// Two MEDIUM players, halfway through an average game.
 Requests UsualRequests() {
   Requests requests;
-  for (uint64_t seed = 0; requests.size() < 32; ++seed) {
-    Table table({}, {}, seed);
-    while (!table.over() && table.turns() < 24)
-      table.Play(sequence::ChooseMove(table.rules(), table.MoverView(), {}).best.move);
-    if (table.over()) continue;
-    v1::Position& position = *requests.emplace_back().mutable_position();
-    for (Team team = 0; team < 2; ++team) {
-      v1::Team& entry = *position.add_teams();
-      for (const Cell cell : table.position().chips[team]) entry.add_chips(cell);
-      for (const Line line : table.position().sequences[team]) {
-        entry.add_sequences()->mutable_cells()->Add(CellsOf(line).begin(), CellsOf(line).end());
-      }
-    }
-    position.set_to_move(table.position().to_move);
-    Cards spelt;
-    for (const Card card : table.hand().distinct()) {
-      for (int copy = 0; copy < table.hand().Count(card); ++copy) position.add_hand(Spell(card, spelt));
-    }
-    for (const Card card : table.discards()) position.add_discards(Spell(card, spelt));
-  }
+  for (const v1::Position& position : load::MidGamePositions(31))
+    *requests.emplace_back().mutable_position() = position;
   return requests;
 }
 
