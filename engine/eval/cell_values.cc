@@ -7,7 +7,7 @@
 namespace sequence {
 namespace {
 
-// The published method fixes the middle sixteen cells and those diagonal to the corners. The others are
+// The middle sixteen cells and those diagonal to the corners have fixed values. The others are
 // graded by the lines through them, where a line with a free corner counts three times.
 constexpr int GradeOf(Cell cell) {
   const int row = std::min(RowOf(cell), kSide - 1 - RowOf(cell));

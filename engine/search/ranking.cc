@@ -87,8 +87,12 @@ class Ranker {
 
     const size_t searched = extras.move ? 1 : leaders.size();
     KeepExtras(extras);
-    for (ValuedMove& other : std::span(moves_).subspan(std::min(searched, moves_.size()))) {
-      other.value = minimax.Search(other.move, depth_, noise_.Of(other.move)).value_or(other.value);
+    for (size_t i = searched; i < moves_.size(); ++i) {
+      // With no time left to search it, an alternative stays behind those that looked better at one ply.
+      const Value unsearched = std::min(
+          moves_[i].value, std::ranges::min(std::span(moves_).first(i), {}, &ValuedMove::value).value);
+      moves_[i].value =
+          minimax.Search(moves_[i].move, depth_, noise_.Of(moves_[i].move)).value_or(unsearched);
     }
     return look_.nodes();
   }

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 
+#include "engine/eval/learned_evaluator.h"
 #include "engine/search/opponent.h"
 #include "engine/search/quick_move.h"
 #include "engine/search/ranking.h"
@@ -20,6 +22,25 @@ RatedMove Rate(const ValuedMove& valued) {
   return {valued.move, static_cast<double>(valued.value) / kWon, WinProbabilityOf(valued.value)};
 }
 
+Value BestAtOnePly(const Rules& rules, const View& view) {
+  Lookahead<LearnedEvaluator> look(rules, view);
+  return QuickMove(look, StyleFor({.level = Level::kHard}).quota, [] { return 0; }).value;
+}
+
+// How much better the best move is, on average, with an unseen card in place of the dead one.
+Value GainOfExchange(const Rules& rules, const View& view, const Move& exchange) {
+  int64_t sum = 0;
+  for (const Card card : view.unseen.distinct()) {
+    View after = view;
+    after.hand.Remove(exchange.card);
+    after.unseen.Remove(card);
+    after.hand.Add(card);
+    sum += int64_t{BestAtOnePly(rules, after)} * view.unseen.Count(card);
+  }
+  if (view.unseen.size() == 0) return 0;
+  return std::max(0, static_cast<Value>(sum / view.unseen.size()) - BestAtOnePly(rules, view));
+}
+
 }  // namespace
 
 Review ReviewMove(const Rules& rules, const View& view, const Move& played, Level level, ShouldStop stop) {
@@ -28,19 +49,14 @@ Review ReviewMove(const Rules& rules, const View& view, const Move& played, Leve
   const Ranking ranking = RankMoves(rules, view, StyleFor({.level = level}), 0, extras, stop);
 
   ValuedMove best = ranking.best;
-  ValuedMove reviewed = {played, best.value};
-  if (keeps_turn) {
-    // The best move is still there afterwards; only a win is a little better taken at once.
-    reviewed.value = std::min(best.value, kAlmostWon);
-  } else if (played != best.move) {
-    reviewed = ranking.others.front();
+  ValuedMove reviewed =
+      keeps_turn || played == best.move ? ValuedMove{played, best.value} : ranking.others.front();
+  if (const std::optional<Move> exchange = FreeExchange(rules, view); exchange && best.value != kWon) {
+    best = {*exchange, std::min(best.value + GainOfExchange(rules, view, *exchange), kAlmostWon)};
   }
-
-  if (reviewed.value >= best.value) {
-    best = reviewed;
-  } else if (best.value != kWon) {
-    best.move = FreeExchange(rules, view).value_or(best.move);
-  }
+  // The best move is still there after an exchange; only a win is a little better taken at once.
+  if (keeps_turn) reviewed.value = std::min(best.value, kAlmostWon);
+  if (reviewed.value >= best.value) best = reviewed;
   const double loss = WinProbabilityOf(best.value) - WinProbabilityOf(reviewed.value);
   return {Rate(reviewed), Rate(best), loss, GradeFor(loss), ranking.stats};
 }

@@ -108,6 +108,10 @@ Options ReadOptions(const v1::ChooseMoveRequest& request, Problems& problems) {
   if (search.evaluation() != v1::EVALUATION_UNSPECIFIED) {
     options.evaluation = EngineValue(search.evaluation(), Evaluation::kCellValues);
   }
+  if (options.cell_values && options.evaluation == Evaluation::kLearned) {
+    problems.Add(ProblemKind::kContradiction, {"search.cellValues"},
+                 "the learned evaluation uses no cell values; leave out these or search.evaluation");
+  }
   return options;
 }
 

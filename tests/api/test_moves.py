@@ -111,6 +111,7 @@ def test_jacks_of_different_suits_are_listed_apart_and_dead_cards_once(server):
         ("search.depth", {"search": {"depth": 9}}),
         ("search.depth", {"search": {"depth": -1}}),
         ("search.cellValues", {"search": {"cellValues": [1] * 96}}),
+        ("search.cellValues", {"search": {"cellValues": [1] * 100, "evaluation": "EVALUATION_LEARNED"}}),
         ("search.cellValues[99]", {"search": {"cellValues": [1] * 99 + [100.5]}}),
     ],
 )

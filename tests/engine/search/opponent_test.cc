@@ -124,6 +124,17 @@ TEST(Opponent, AStoppedSearchGivesItsLastFinishedDepth) {
   EXPECT_EQ(expert.best.move, ChooseMove({}, view, {.level = Level::kHard}).best.move);
 }
 
+TEST(Opponent, AStoppedSearchRanksUnsearchedAlternativesLast) {
+  const View view =
+      Holding({.chips = {CellSet{33, 34, 44, 62}, CellSet{27, 55, 56, 57}}}, "wild 4H TS QD KH remove 7C");
+  int left = 8;
+  const Choice stopped =
+      ChooseMove({}, view, {.alternatives = 4, .depth = kMaxDepth}, [&] { return left-- <= 0; });
+  ASSERT_GT(stopped.stats.depth, 1);
+  const Choice whole = ChooseMove({}, view, {.alternatives = 3, .depth = stopped.stats.depth});
+  EXPECT_EQ(stopped.alternatives.front().move, whole.alternatives.front().move);
+}
+
 TEST(Opponent, CopesWithTheLargestHandAndNothingUnseen) {
   View view = {.players = kMaxPlayers};
   for (Card card = kCards - kMaxHandSize; card < kCards; ++card) view.hand.Add(card);

@@ -156,6 +156,14 @@ TEST(Medium, FollowsACallersCellValues) {
   EXPECT_EQ(ChooseMove({}, view, {.cell_values = values}).best.move.cell, 68);
 }
 
+TEST(Review, FaultsAPassWhereACardCouldBeExchanged) {
+  const View view = Holding({.chips = {CellSet{1, 17}, CellSet{66, 86}}}, "2S QH");
+  const Review review = ReviewMove({}, view, Move{}, Level::kHard);
+  EXPECT_EQ(review.best.move.kind, MoveKind::kExchange);
+  EXPECT_GT(review.loss, 0);
+  EXPECT_EQ(ReviewMove({}, view, review.best.move, Level::kHard).grade, Grade::kBest);
+}
+
 TEST(Review, GradesAMoveByWhatItGivesAway) {
   const View view = Holding(FromDiagram(kRace), "5D KS 9D 7S 6H AD 4D");
   const Move win = PlayAt({}, view.position, BoardCard('5', 'D'), 25);

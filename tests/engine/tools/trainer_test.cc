@@ -80,14 +80,20 @@ TEST(Trainer, AResumedRunEndsAsAnUnbrokenOne) {
   EXPECT_FALSE(resumed.LoadCheckpoint(path).ok());
 }
 
-TEST(Trainer, AFewThousandGamesBeatEasy) {
-  Model model(1);
-  Train({.games = 4000, .threads = 2}, model, Always);
+arena::MatchResult AgainstEasy(const Model& model) {
   const std::string path = testing::TempDir() + "short.weights";
-  ASSERT_TRUE(model.SaveWeights(path).ok());
-  const arena::MatchResult result = arena::PlayMatch(
-      *arena::MakePlayer("hard:weights=" + path), *arena::MakePlayer("easy"), {.games = 600, .threads = 2});
-  EXPECT_GT(result.score - result.margin, 0.5);
+  EXPECT_TRUE(model.SaveWeights(path).ok());
+  return arena::PlayMatch(*arena::MakePlayer("hard:weights=" + path), *arena::MakePlayer("easy"),
+                          {.games = 600, .threads = 2});
+}
+
+TEST(Trainer, TenThousandGamesTakeItPastEasy) {
+  Model model(1);
+  const arena::MatchResult before = AgainstEasy(model);
+  EXPECT_LT(before.score + before.margin, 0.5);
+  Train({.games = 10'000, .threads = 2}, model, Always);
+  const arena::MatchResult after = AgainstEasy(model);
+  EXPECT_GT(after.score - after.margin, 0.5);
 }
 
 }  // namespace

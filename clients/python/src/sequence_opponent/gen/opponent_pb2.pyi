@@ -31,7 +31,7 @@ class _LevelEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumType
     """Three-ply minimax on cell values."""
 
     LEVEL_HARD: _Level.ValueType  # 4
-    """A learned evaluation with a shallow search."""
+    """A learned evaluation of each move, one ply deep."""
 
     LEVEL_EXPERT: _Level.ValueType  # 5
     """The learned evaluation with a search over the unseen cards."""
@@ -53,7 +53,7 @@ LEVEL_MEDIUM: Level.ValueType  # 3
 """Three-ply minimax on cell values."""
 
 LEVEL_HARD: Level.ValueType  # 4
-"""A learned evaluation with a shallow search."""
+"""A learned evaluation of each move, one ply deep."""
 
 LEVEL_EXPERT: Level.ValueType  # 5
 """The learned evaluation with a search over the unseen cards."""
@@ -276,7 +276,7 @@ class ChooseMoveResponse(google.protobuf.message.Message):
 
     @property
     def alternatives(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___RatedMove]:
-        """The other moves asked for, best first."""
+        """The other moves asked for, best first by `score`."""
         pass
     @property
     def stats(self) -> global___SearchStats:
@@ -301,7 +301,9 @@ class ChooseMoveResponse(google.protobuf.message.Message):
 global___ChooseMoveResponse = ChooseMoveResponse
 
 class SearchOptions(google.protobuf.message.Message):
-    """Replaces parts of a level. What is left out stays as the level has it."""
+    """Replaces parts of a level. What is left out stays as the level has it, except that `LEVEL_EXPERT` gives
+    up its rollouts for minimax, three plies by default, when it is given a depth or cell values.
+    """
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
     DEPTH_FIELD_NUMBER: builtins.int
     EVALUATION_FIELD_NUMBER: builtins.int
@@ -314,7 +316,7 @@ class SearchOptions(google.protobuf.message.Message):
 
     @property
     def cell_values(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.float]:
-        """The worth of each of the 100 cells, from 0 to 100, for `EVALUATION_CELL_VALUES`."""
+        """The worth of each of the 100 cells, from 0 to 100. Giving them selects `EVALUATION_CELL_VALUES`."""
         pass
     def __init__(self,
         *,
