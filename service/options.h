@@ -38,7 +38,7 @@ struct Options {
   int quick_queue = 256;
   int slow_queue = 16;
   int quick_node_limit = 3'000;
-  int slow_niceness = 5;
+  int slow_niceness = 10;
   Milliseconds retry_after{250};
 
   int max_connections = 2048;
