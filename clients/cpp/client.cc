@@ -83,6 +83,10 @@ template <class Stub, class Request, class Response>
 absl::StatusOr<Response> Call(const Client& client, Stub& stub,
                               grpc::Status (Stub::*method)(grpc::ClientContext*, const Request&, Response*),
                               const Request& request, const CallOptions& options) {
+  // Left to gRPC, a quick reply could overtake either.
+  if (options.stop.stop_requested()) return absl::CancelledError("the call was stopped before it began");
+  if (options.timeout && options.timeout->count() <= 0)
+    return absl::DeadlineExceededError("timeout: no time is left");
   grpc::ClientContext context;
   if (absl::Status status = client.Prepare(context, options); !status.ok()) return status;
   const std::stop_callback cancel(options.stop, [&context] { context.TryCancel(); });
