@@ -1,3 +1,5 @@
+find_package(absl REQUIRED)
+
 add_subdirectory(table)
 add_subdirectory(support)
 add_subdirectory(trainer)
