@@ -1,4 +1,4 @@
-sequence_library(sequence_opponent SOURCES opponent.cc PRIVATE sequence_reading sequence_search)
+sequence_library(sequence_opponent SOURCES opponent.cc PRIVATE sequence_reading sequence_player)
 add_library(sequence::opponent ALIAS sequence_opponent)
 
 # Its users see the one public header and nothing else of the tree.

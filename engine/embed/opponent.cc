@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/player/opponent.h"
 #include "engine/reading/reader.h"
-#include "engine/search/opponent.h"
 
 namespace sequence::opponent {
 namespace {

@@ -10,12 +10,12 @@ namespace sequence {
 
 namespace {
 
-// With a mean of Emphasis::kNormal, so that the scale of a caller's table does not matter.
+// With a mean of LineWeights::kNormal, so that the scale of a caller's table does not matter.
 CellValues Normalised(CellValues values) {
   const int64_t sum = std::accumulate(values.begin(), values.end(), int64_t{0});
   for (int& value : values)
-    value =
-        sum == 0 ? Emphasis::kNormal : static_cast<int>(int64_t{value} * kCells * Emphasis::kNormal / sum);
+    value = sum == 0 ? LineWeights::kNormal
+                     : static_cast<int>(int64_t{value} * kCells * LineWeights::kNormal / sum);
   return values;
 }
 
@@ -23,7 +23,7 @@ CellValues Normalised(CellValues values) {
 // meant to steer: the further it is from the default, the more it counts, and in full once cells differ by a
 // half on average.
 int ShareOf(const CellValues& normalised, const Weights& weights) {
-  constexpr int kFar = kCells * Emphasis::kNormal / 2;
+  constexpr int kFar = kCells * LineWeights::kNormal / 2;
   const CellValues usual = Normalised(DefaultCellValues());
   int distance = 0;
   for (Cell cell = 0; cell < kCells; ++cell) distance += std::abs(normalised[cell] - usual[cell]);
@@ -32,7 +32,7 @@ int ShareOf(const CellValues& normalised, const Weights& weights) {
 
 }  // namespace
 
-Emphasis::Emphasis(const CellValues& values, const Weights& weights) {
+LineWeights::LineWeights(const CellValues& values, const Weights& weights) {
   constexpr int kCap = 8 * kNormal;  // keeps the sums in range
   const CellValues normalised = Normalised(values);
   const int share = ShareOf(normalised, weights);
@@ -44,27 +44,27 @@ Emphasis::Emphasis(const CellValues& values, const Weights& weights) {
   }
 }
 
-const Emphasis& Emphasis::Default() {
-  static const Emphasis kDefault(DefaultCellValues(), TunedWeights());
+const LineWeights& LineWeights::Default() {
+  static const LineWeights kDefault(DefaultCellValues(), TunedWeights());
   return kDefault;
 }
 
 CellValueEvaluator::CellValueEvaluator(const Rules& rules, const View& view, const LineWorth& worth,
-                                       const Emphasis& emphasis)
+                                       const LineWeights& line_weights)
     : rules_(&rules),
       worth_(&worth),
       weights_(&worth.weights()),
-      emphasis_(&emphasis),
+      line_weights_(&line_weights),
       patterns_(rules, view, view.position.to_move) {
   Recount(view.position);
 }
 
 void CellValueEvaluator::Update(const View& view, const CellSet& cells) {
-  Score total = total_;
+  LogOdds total = total_;
   for (const Cell cell : cells) {
     total -= ChipWorthAt(cell);
     patterns_.Update(view, cell, [&](Line line) {
-      const Score worth = Worth(line, patterns_.PatternOf(line));
+      const LogOdds worth = Worth(line, patterns_.PatternOf(line));
       total += worth - worths_[line];
       worths_[line] = worth;
     });
@@ -74,9 +74,9 @@ void CellValueEvaluator::Update(const View& view, const CellSet& cells) {
   if (view.position.sequences != sequences_) Recount(view.position);
 }
 
-Score CellValueEvaluator::GainOfRemoving(const View& view, Cell cell) const {
+LogOdds CellValueEvaluator::GainOfRemoving(const View& view, Cell cell) const {
   const Team owner = view.position.OwnerOf(cell);
-  Score gain = GainOfChanging(cell, kOneUnseen) - ChipWorthAt(cell);
+  LogOdds gain = GainOfChanging(cell, kOneUnseen) - ChipWorthAt(cell);
   if (view.position.locked.Has(cell)) {
     // A broken sequence leaves a line of four, so only part of its worth is lost.
     const int broken = (view.position.sequences[owner] & LineSetThrough(cell)).size();
@@ -86,20 +86,20 @@ Score CellValueEvaluator::GainOfRemoving(const View& view, Cell cell) const {
   return gain;
 }
 
-Score CellValueEvaluator::ChipWorthAt(Cell cell) const {
+LogOdds CellValueEvaluator::ChipWorthAt(Cell cell) const {
   static constexpr std::array<int, kCellKinds> kSign = [] {
     std::array<int, kCellKinds> sign{};
     for (int place = 0; place < kMaxTeams; ++place)
       sign[kChipKind[place]] = sign[kLockedKind[place]] = place == 0 ? 1 : -1;
     return sign;
   }();
-  return kSign[patterns_.KindAt(cell)] * emphasis_->chips[cell];
+  return kSign[patterns_.KindAt(cell)] * line_weights_->chips[cell];
 }
 
 void CellValueEvaluator::Recount(const Position& position) {
   sequences_ = position.sequences;
-  line_factors_ = emphasis_->lines;
-  Score total = 0;
+  line_factors_ = line_weights_->lines;
+  LogOdds total = 0;
   int one_short = 0;
   for (Team team = 0; team < position.teams; ++team) {
     const int place = patterns_.PlaceOf(team);

@@ -15,57 +15,57 @@
 namespace sequence {
 
 // How much attention each line and cell gets.
-struct Emphasis {
+struct LineWeights {
   static constexpr int kBits = 8;
   static constexpr int kNormal = 1 << kBits;
 
-  Emphasis(const CellValues& values, const Weights& weights);
+  LineWeights(const CellValues& values, const Weights& weights);
   // Of the default cell values and the tuned weights.
-  static const Emphasis& Default();
+  static const LineWeights& Default();
 
-  std::array<int, kLines> lines;    // a factor, kNormal for 1
-  std::array<Score, kCells> chips;  // the worth of a chip there
+  std::array<int, kLines> lines;      // a factor, kNormal for 1
+  std::array<LogOdds, kCells> chips;  // the worth of a chip there
 };
 
 class CellValueEvaluator {
  public:
   // Scores for the team to move in `view`, whoever moves later. The arguments but `view` must outlive it.
   CellValueEvaluator(const Rules& rules, const View& view, const LineWorth& worth = LineWorth::Tuned(),
-                     const Emphasis& emphasis = Emphasis::Default());
+                     const LineWeights& line_weights = LineWeights::Default());
 
   // To be told of every cell whose chip or lock has changed, or whose card has been played or taken back.
   void Update(const View& view, const CellSet& cells);
 
-  Score Evaluate(const View& view) const {
+  LogOdds Evaluate(const View& view) const {
     return total_ + JackWorth(kWildJack) * view.hand.Count(kWildJack) +
            JackWorth(kRemovingJack) * view.hand.Count(kRemovingJack);
   }
 
   // Quick estimates of what a move changes, for ordering moves: they overlook the card's other cell.
-  Score GainOfPlacing(Team team, Cell cell) const {
+  LogOdds GainOfPlacing(Team team, Cell cell) const {
     const int place = patterns_.PlaceOf(team);
     return GainOfChanging(cell, kChipKind[place]) + ChipWorth(place, cell);
   }
-  Score GainOfRemoving(const View& view, Cell cell) const;
+  LogOdds GainOfRemoving(const View& view, Cell cell) const;
 
   // 0 for any other card.
-  Score JackWorth(Card card) const {
+  LogOdds JackWorth(Card card) const {
     return card == kWildJack ? weights_->wild_jack : card == kRemovingJack ? weights_->removing_jack : 0;
   }
 
   const LinePatterns& patterns() const { return patterns_; }
 
  private:
-  Score Worth(Line line, Pattern pattern) const {
-    return static_cast<Score>(int64_t{table_[pattern]} * line_factors_[line] >> Emphasis::kBits);
+  LogOdds Worth(Line line, Pattern pattern) const {
+    return static_cast<LogOdds>(int64_t{table_[pattern]} * line_factors_[line] >> LineWeights::kBits);
   }
-  Score ChipWorth(int place, Cell cell) const {
-    return place == 0 ? emphasis_->chips[cell] : -emphasis_->chips[cell];
+  LogOdds ChipWorth(int place, Cell cell) const {
+    return place == 0 ? line_weights_->chips[cell] : -line_weights_->chips[cell];
   }
-  Score ChipWorthAt(Cell cell) const;
-  Score GainOfChanging(Cell cell, CellKind kind) const {
+  LogOdds ChipWorthAt(Cell cell) const;
+  LogOdds GainOfChanging(Cell cell, CellKind kind) const {
     const int shift = patterns_.ShiftTo(cell, kind);
-    Score gain = 0;
+    LogOdds gain = 0;
     for (const Line line : LinesThrough(cell))
       gain += Worth(line, patterns_.PatternOf(line, shift)) - worths_[line];
     return gain;
@@ -76,13 +76,13 @@ class CellValueEvaluator {
   const Rules* rules_;
   const LineWorth* worth_;
   const Weights* weights_;
-  const Emphasis* emphasis_;
+  const LineWeights* line_weights_;
   LinePatterns patterns_;
   std::array<LineSet, kMaxTeams> sequences_;  // as last counted
-  const Score* table_ = nullptr;
+  const LogOdds* table_ = nullptr;
   std::array<int, kLines> line_factors_;
-  std::array<Score, kLines> worths_;
-  Score total_ = 0;
+  std::array<LogOdds, kLines> worths_;
+  LogOdds total_ = 0;
 };
 
 }  // namespace sequence

@@ -21,12 +21,12 @@ class LearnedEvaluator {
   }
 
   // The network's sums catch up only here, so nodes that are passed through cost it nothing.
-  Score Evaluate(const View& view) { return network::Output(weights_, InputFor(view), sums_); }
+  LogOdds Evaluate(const View& view) { return network::Output(weights_, InputFor(view), sums_); }
   const network::Input& InputFor(const View& view);
 
-  Score GainOfPlacing(Team team, Cell cell) const { return guide_.GainOfPlacing(team, cell); }
-  Score GainOfRemoving(const View& view, Cell cell) const { return guide_.GainOfRemoving(view, cell); }
-  Score JackWorth(Card card) const { return guide_.JackWorth(card); }
+  LogOdds GainOfPlacing(Team team, Cell cell) const { return guide_.GainOfPlacing(team, cell); }
+  LogOdds GainOfRemoving(const View& view, Cell cell) const { return guide_.GainOfRemoving(view, cell); }
+  LogOdds JackWorth(Card card) const { return guide_.JackWorth(card); }
 
  private:
   uint8_t StateOf(Cell cell, const CellSet& empty) const;

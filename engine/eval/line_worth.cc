@@ -19,18 +19,18 @@ constexpr Weights kTuned = {
     .third_team = 1061,
 };
 
-Score Scaled(Score score, int thousandths) {
-  return static_cast<Score>(int64_t{score} * thousandths / kWhole);
+LogOdds Scaled(LogOdds score, int thousandths) {
+  return static_cast<LogOdds>(int64_t{score} * thousandths / kWhole);
 }
 
-Score OnCurve(const SideWeights& side, int progress) {
+LogOdds OnCurve(const SideWeights& side, int progress) {
   progress = std::clamp(progress, 0, kLineLength * kWhole - 1);
   const int chips = progress / kWhole;
   return side.curve[chips] + Scaled(side.curve[chips + 1] - side.curve[chips], progress % kWhole);
 }
 
 // The worth of a line to the team in `place`.
-Score WorthTo(const Weights& weights, int place, bool one_short, const KindCounts& counts) {
+LogOdds WorthTo(const Weights& weights, int place, bool one_short, const KindCounts& counts) {
   const SideWeights& side = place == 0 ? weights.ours : weights.rivals;
   const int chips = counts[kChipKind[place]] + counts[kLockedKind[place]] + counts[kFreeCorner];
   int in_the_way = 0;
@@ -49,8 +49,8 @@ Score WorthTo(const Weights& weights, int place, bool one_short, const KindCount
   if (place != 0) progress += side.one_unseen * counts[kHeldOneUnseen] + side.gone * counts[kHeldOnly];
 
   // A complete line is seen only while a move's gain is estimated. A win must then outweigh a jack's price.
-  const Score complete = one_short ? weights.sequence + weights.wild_jack : weights.sequence;
-  Score worth = chips == kLineLength ? complete : OnCurve(side, progress);
+  const LogOdds complete = one_short ? weights.sequence + weights.wild_jack : weights.sequence;
+  LogOdds worth = chips == kLineLength ? complete : OnCurve(side, progress);
   if (one_short) worth = Scaled(worth, side.last_sequence);
   if (in_the_way == 1) worth = Scaled(worth, side.blocked);
   return place == 2 ? Scaled(worth, weights.third_team) : worth;

@@ -13,7 +13,7 @@ namespace sequence {
 // for each empty cell by how likely the side is to fill it.
 struct SideWeights {
   // The worth at a progress of 0 to 5 chips; straight between them.
-  std::array<Score, kLineLength + 1> curve;
+  std::array<LogOdds, kLineLength + 1> curve;
   // In thousandths of a chip.
   int held;        // the player holds the cell's card
   int one_unseen;  // just one copy can turn up
@@ -26,11 +26,11 @@ struct SideWeights {
 struct Weights {
   SideWeights ours;
   SideWeights rivals;
-  Score sequence;
-  Score wild_jack;
-  Score removing_jack;
+  LogOdds sequence;
+  LogOdds wild_jack;
+  LogOdds removing_jack;
   // A chip on a cell of average value.
-  Score chip;
+  LogOdds chip;
   // In thousandths: how far a line's worth follows the default values of its cells.
   int cell_value_share;
   // In thousandths: how much the lines of the team after next count beside the next team's.
@@ -47,11 +47,11 @@ class LineWorth {
 
   const Weights& weights() const { return weights_; }
   // By pattern, for the player's team. Bit p of `one_short` says that the team in place p needs one sequence.
-  const Score* Table(int one_short) const { return tables_[one_short].data(); }
+  const LogOdds* Table(int one_short) const { return tables_[one_short].data(); }
 
  private:
   Weights weights_;
-  std::array<std::vector<Score>, 1 << kMaxTeams> tables_;
+  std::array<std::vector<LogOdds>, 1 << kMaxTeams> tables_;
 };
 
 }  // namespace sequence

@@ -89,7 +89,7 @@ HWY_INLINE int32_t Dot(const int16_t* a, const int16_t* b) {
   return hn::GetLane(hn::SumOfLanes(kWide, hn::Add(even, odd)));
 }
 
-Score Forward(const int16_t* weights, const Input& input, const CellSums& sums) {
+LogOdds Forward(const int16_t* weights, const Input& input, const CellSums& sums) {
   static_assert(kHidden == kWidth);
   alignas(64) std::array<int16_t, kPooled> pooled;
   alignas(64) std::array<int16_t, kHidden> bias;
@@ -106,7 +106,7 @@ Score Forward(const int16_t* weights, const Input& input, const CellSums& sums) 
         Dot(pooled.data(), weights + kHiddenStart + unit * kPooled) + bias[unit] * (kHiddenUnit / kUnit);
     output += std::max<int64_t>(sum, 0) * weights[kOutputStart + unit];
   }
-  return static_cast<Score>(output / (kHiddenUnit * kOutputUnit / kScoreUnit));
+  return static_cast<LogOdds>(output / (kHiddenUnit * kOutputUnit / kLogOddsUnit));
 }
 
 int64_t Target() { return HWY_TARGET; }
@@ -134,7 +134,7 @@ void ReplaceRow(Parameters weights, int old_row, int new_row, std::span<const ui
   HWY_DYNAMIC_DISPATCH(SwapRows)(&weights[old_row], &weights[new_row], cells, sums);
 }
 
-Score Output(Parameters weights, const Input& input, const CellSums& sums) {
+LogOdds Output(Parameters weights, const Input& input, const CellSums& sums) {
   return HWY_DYNAMIC_DISPATCH(Forward)(weights.data(), input, sums);
 }
 

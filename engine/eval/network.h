@@ -70,7 +70,7 @@ constexpr int RowOfContext(int context) { return kContextStart + context * kCont
 // These choose the instruction set at run time, and every set gives the same numbers.
 void Accumulate(Parameters weights, const Input& input, CellSums& sums);
 void ReplaceRow(Parameters weights, int old_row, int new_row, std::span<const uint8_t> cells, CellSums& sums);
-Score Output(Parameters weights, const Input& input, const CellSums& sums);
+LogOdds Output(Parameters weights, const Input& input, const CellSums& sums);
 
 // As Highway's target bits: the sets that are compiled in and that this processor has, and the one chosen.
 std::vector<int64_t> InstructionSets();

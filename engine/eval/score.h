@@ -8,14 +8,14 @@
 namespace sequence {
 
 // What an evaluator returns: the log-odds of winning. Advantages add up on this scale.
-using Score = int32_t;
-inline constexpr Score kScoreUnit = 1 << 16;
+using LogOdds = int32_t;
+inline constexpr LogOdds kLogOddsUnit = 1 << 16;
 
 // What a search returns: the expected result, from -kWon to kWon. Chances average on this scale.
-using Value = int32_t;
-inline constexpr Value kWon = 1 << 24;
+using Score = int32_t;
+inline constexpr Score kWon = 1 << 24;
 // No game that is still open is worth more, so a real win always beats a promising board.
-inline constexpr Value kAlmostWon = kWon - (1 << 12);
+inline constexpr Score kAlmostWon = kWon - (1 << 12);
 
 namespace score_internal {
 
@@ -23,12 +23,12 @@ inline constexpr int kStepBits = 12;
 inline constexpr int kSteps = 256;
 
 // tanh(x / 2) at sixteen points a unit.
-inline constexpr std::array<Value, kSteps + 1> kCurve = [] {
+inline constexpr std::array<Score, kSteps + 1> kCurve = [] {
   constexpr double kStepOdds = 1.0644944589178593;  // e^(1/16)
-  std::array<Value, kSteps + 1> curve{};
+  std::array<Score, kSteps + 1> curve{};
   double odds = 1;
-  for (Value& value : curve) {
-    value = static_cast<Value>(kAlmostWon * (odds - 1) / (odds + 1));
+  for (Score& value : curve) {
+    value = static_cast<Score>(kAlmostWon * (odds - 1) / (odds + 1));
     odds *= kStepOdds;
   }
   return curve;
@@ -36,15 +36,15 @@ inline constexpr std::array<Value, kSteps + 1> kCurve = [] {
 
 }  // namespace score_internal
 
-constexpr Value ValueOf(Score score) {
+constexpr Score ScoreOf(LogOdds score) {
   using score_internal::kCurve, score_internal::kStepBits, score_internal::kSteps;
-  const Score size = std::min(score < 0 ? -score : score, (kSteps << kStepBits) - 1);
+  const LogOdds size = std::min(score < 0 ? -score : score, (kSteps << kStepBits) - 1);
   const int step = size >> kStepBits;
   const int64_t rise = kCurve[step + 1] - kCurve[step];
-  const Value value = kCurve[step] + static_cast<Value>(rise * (size - (step << kStepBits)) >> kStepBits);
+  const Score value = kCurve[step] + static_cast<Score>(rise * (size - (step << kStepBits)) >> kStepBits);
   return score < 0 ? -value : value;
 }
 
-constexpr double WinProbabilityOf(Value value) { return (1.0 + static_cast<double>(value) / kWon) / 2; }
+constexpr double WinProbabilityOf(Score value) { return (1.0 + static_cast<double>(value) / kWon) / 2; }
 
 }  // namespace sequence

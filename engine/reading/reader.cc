@@ -31,7 +31,7 @@ void ReadRules(const SentRules& sent, int teams, Reading& reading) {
   const bool chosen =
       sent.sequences_to_win != 0 &&
       reading.problems.CheckRange({"rules.sequencesToWin"}, sent.sequences_to_win, 1, kMaxSequencesToWin);
-  rules.sequences_to_win = chosen ? sent.sequences_to_win : PrintedSequencesToWin(teams);
+  rules.sequences_to_win = chosen ? sent.sequences_to_win : Rules({}, teams).sequences_to_win;
   rules.dead_cards = sent.dead_cards;
   rules.sharing = sent.sharing;
   rules.breakable_sequences = sent.breakable_sequences;

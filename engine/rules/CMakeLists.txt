@@ -1,1 +1,1 @@
-sequence_library(sequence_rules SOURCES layout.cc moves.cc sequences.cc PUBLIC absl::inlined_vector)
+sequence_library(sequence_rules SOURCES layout.cc moves.cc sequences.cc PUBLIC Boost::headers)

@@ -1,7 +1,6 @@
 // Which moves are legal, and what they do to the position.
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "engine/rules/card.h"
@@ -11,8 +10,6 @@
 #include "engine/rules/rules.h"
 
 namespace sequence {
-
-enum class MoveKind : uint8_t { kPlace, kRemove, kExchange, kPass };
 
 struct Move {
   MoveKind kind = MoveKind::kPass;

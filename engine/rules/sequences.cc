@@ -5,7 +5,7 @@
 namespace sequence {
 namespace {
 
-using Ways = absl::InlinedVector<LineSet, kMaxWaysToLock>;
+using Ways = boost::container::static_vector<LineSet, kMaxWaysToLock>;
 
 constexpr std::array<LineSet, kLines> ClashTable(Sharing sharing) {
   std::array<LineSet, kLines> table{};

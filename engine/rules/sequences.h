@@ -1,7 +1,8 @@
 // When a complete line becomes a sequence.
 #pragma once
 
-#include "absl/container/inlined_vector.h"
+#include <boost/container/static_vector.hpp>
+
 #include "engine/rules/cell.h"
 #include "engine/rules/lines.h"
 #include "engine/rules/position.h"
@@ -30,8 +31,8 @@ LineSet SequencesMadeAt(const Rules& rules, const Position& position, Cell cell)
 
 // The largest sets of sequences that the mover's chip on `cell` could make, SequencesMadeAt first, up to
 // kMaxWaysToLock of them. Just the empty set if it makes none.
-absl::InlinedVector<LineSet, kMaxWaysToLock> WaysToLock(const Rules& rules, const Position& position,
-                                                        Cell cell);
+boost::container::static_vector<LineSet, kMaxWaysToLock> WaysToLock(const Rules& rules,
+                                                                    const Position& position, Cell cell);
 
 // Whether `sequences` is such a set, be it past the last that WaysToLock lists.
 bool IsWayToLock(const Rules& rules, const Position& position, Cell cell, const LineSet& sequences);

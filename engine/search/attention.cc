@@ -10,9 +10,10 @@ namespace {
 
 LineWorth FlawedWorth(const Flaws& flaws) {
   Weights weights = TunedWeights();
-  for (Score& worth : weights.rivals.curve) worth = worth * flaws.rival_attention / 100;
+  for (LogOdds& worth : weights.rivals.curve) worth = worth * flaws.rival_attention / 100;
 
-  for (Score* worth : {&weights.wild_jack, &weights.removing_jack}) *worth = *worth * flaws.jack_thrift / 100;
+  for (LogOdds* worth : {&weights.wild_jack, &weights.removing_jack})
+    *worth = *worth * flaws.jack_thrift / 100;
   // Nor does such a player count the cards, or plan for those that it holds.
   for (SideWeights* side : {&weights.ours, &weights.rivals}) side->held = side->one_unseen = side->gone = 0;
   return LineWorth(weights);
@@ -34,20 +35,20 @@ const LineWorth& LineWorthFor(const Style& style) {
   return kByFlaws->at(style.flaws);
 }
 
-Emphasis EmphasisFor(const Style& style, const LineWorth& worth, uint64_t seed) {
+LineWeights LineWeightsFor(const Style& style, const LineWorth& worth, uint64_t seed) {
   const bool is_default = style.cell_values == nullptr && style.line_worth == nullptr;
-  Emphasis emphasis = is_default
-                          ? Emphasis::Default()
-                          : Emphasis(style.cell_values != nullptr ? *style.cell_values : DefaultCellValues(),
-                                     worth.weights());
+  LineWeights line_weights =
+      is_default ? LineWeights::Default()
+                 : LineWeights(style.cell_values != nullptr ? *style.cell_values : DefaultCellValues(),
+                               worth.weights());
   Random random(seed);
   for (const Direction overlooked : {Direction::kDownLeft, Direction::kDownRight}) {
     if (!random.Chance(style.flaws.overlooks_diagonal)) continue;
     for (Line line = 0; line < kLines; ++line) {
-      if (DirectionOf(line) == overlooked) emphasis.lines[line] = 0;
+      if (DirectionOf(line) == overlooked) line_weights.lines[line] = 0;
     }
   }
-  return emphasis;
+  return line_weights;
 }
 
 }  // namespace sequence

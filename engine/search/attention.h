@@ -13,6 +13,6 @@ namespace sequence {
 const LineWorth& LineWorthFor(const Style& style);
 
 // `seed` decides which diagonals are overlooked in this turn.
-Emphasis EmphasisFor(const Style& style, const LineWorth& worth, uint64_t seed);
+LineWeights LineWeightsFor(const Style& style, const LineWorth& worth, uint64_t seed);
 
 }  // namespace sequence

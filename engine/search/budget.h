@@ -3,13 +3,14 @@
 
 #include <cstdint>
 
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 
 namespace sequence {
 
 class Budget {
  public:
-  Budget(int64_t limit, ShouldStop stop) : limit_(limit), stop_(stop) {}
+  Budget(int64_t limit, const ShouldStop& stop) : limit_(limit), stop_(stop) {}
+  Budget(int64_t limit, ShouldStop&& stop) = delete;
 
   // Whether to give up, `nodes` into the search.
   bool Spent(int64_t nodes) {
@@ -27,7 +28,7 @@ class Budget {
   static constexpr int kNodesPerPoll = 128;
 
   int64_t limit_;
-  ShouldStop stop_;
+  const ShouldStop& stop_;
   int64_t next_poll_ = 0;
   bool cut_short_ = false;
 };

@@ -1,4 +1,4 @@
-// The moves worth a look, ordered by a quick estimate of their gain.
+// The moves worth a state, ordered by a quick estimate of their gain.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 
 #include "engine/eval/score.h"
 #include "engine/rules/moves.h"
-#include "engine/search/lookahead.h"
+#include "engine/search/state.h"
 
 namespace sequence {
 
@@ -17,11 +17,11 @@ namespace sequence {
 class Candidate {
  public:
   Candidate() = default;
-  Candidate(Score gain, Card card, Cell cell)
+  Candidate(LogOdds gain, Card card, Cell cell)
       : key_(int64_t{gain} * 0x10000 + (0xFFFF - (card << 8 | cell))) {}
 
   // For the mover.
-  Score gain() const { return static_cast<Score>(key_ >> 16); }
+  LogOdds gain() const { return static_cast<LogOdds>(key_ >> 16); }
   Card card() const { return static_cast<Card>(~key_ >> 8 & 0xFF); }
   Cell cell() const { return static_cast<Cell>(~key_ & 0xFF); }
 
@@ -52,21 +52,21 @@ class Shortlist {
 };
 
 // How many moves of each sort to keep.
-struct Quota {
+struct CandidateLimits {
   int plain;
   int wild;
   int removals;
   int total;
 };
-inline constexpr Quota kEveryMove = {kCells, kCells, kCells, kCells};
+inline constexpr CandidateLimits kEveryMove = {kCells, kCells, kCells, kCells};
 
 // The best moves of the hand. A cell that a plain card reaches is never offered to a wild jack, so no cell
 // comes twice.
 template <typename Evaluator>
-Shortlist HandCandidates(const Lookahead<Evaluator>& look, const Quota& quota) {
-  const Evaluator& evaluator = look.evaluator();
-  const View& view = look.view();
-  Shortlist all(quota.total);
+Shortlist HandCandidates(const SearchState<Evaluator>& state, const CandidateLimits& limits) {
+  const Evaluator& evaluator = state.evaluator();
+  const View& view = state.view();
+  Shortlist all(limits.total);
   const auto offer_best = [&](const CellSet& cells, int limit, auto candidate_at) {
     Shortlist sort(limit);
     for (const Cell cell : cells) sort.Offer(candidate_at(cell));
@@ -74,18 +74,18 @@ Shortlist HandCandidates(const Lookahead<Evaluator>& look, const Quota& quota) {
   };
 
   CellSet reached;
-  for (const Card card : view.hand.distinct()) reached |= look.rules().layout.CellsOf(card);
-  offer_best(view.position.Empty() & reached, quota.plain, [&](Cell cell) {
-    return Candidate(evaluator.GainOfPlacing(look.team(), cell), look.rules().layout.CardAt(cell), cell);
+  for (const Card card : view.hand.distinct()) reached |= state.rules().layout.CellsOf(card);
+  offer_best(view.position.Empty() & reached, limits.plain, [&](Cell cell) {
+    return Candidate(evaluator.GainOfPlacing(state.team(), cell), state.rules().layout.CardAt(cell), cell);
   });
   if (view.hand.Has(kWildJack)) {
-    offer_best(view.position.Empty() - reached, quota.wild, [&](Cell cell) {
-      return Candidate(evaluator.GainOfPlacing(look.team(), cell) - evaluator.JackWorth(kWildJack), kWildJack,
-                       cell);
+    offer_best(view.position.Empty() - reached, limits.wild, [&](Cell cell) {
+      return Candidate(evaluator.GainOfPlacing(state.team(), cell) - evaluator.JackWorth(kWildJack),
+                       kWildJack, cell);
     });
   }
   if (view.hand.Has(kRemovingJack)) {
-    offer_best(TargetsOf(look.rules(), view.position, kRemovingJack), quota.removals, [&](Cell cell) {
+    offer_best(TargetsOf(state.rules(), view.position, kRemovingJack), limits.removals, [&](Cell cell) {
       return Candidate(evaluator.GainOfRemoving(view, cell) - evaluator.JackWorth(kRemovingJack),
                        kRemovingJack, cell);
     });
@@ -95,25 +95,25 @@ Shortlist HandCandidates(const Lookahead<Evaluator>& look, const Quota& quota) {
 
 // For a player whose hand is hidden: the best cell of each unseen card, and the best `limit` of those cards.
 template <typename Evaluator>
-Shortlist UnseenCandidates(const Lookahead<Evaluator>& look, int limit) {
-  const Evaluator& evaluator = look.evaluator();
-  const View& view = look.view();
+Shortlist UnseenCandidates(const SearchState<Evaluator>& state, int limit) {
+  const Evaluator& evaluator = state.evaluator();
+  const View& view = state.view();
   const Team mover = view.position.to_move;
-  const int sign = mover == look.team() ? 1 : -1;
+  const int sign = mover == state.team() ? 1 : -1;
 
-  std::array<Score, kCells> gains;
+  std::array<LogOdds, kCells> gains;
   for (const Cell cell : view.position.Empty()) gains[cell] = sign * evaluator.GainOfPlacing(mover, cell);
   if (view.unseen.Has(kRemovingJack)) {
-    for (const Cell cell : TargetsOf(look.rules(), view.position, kRemovingJack)) {
+    for (const Cell cell : TargetsOf(state.rules(), view.position, kRemovingJack)) {
       gains[cell] = sign * evaluator.GainOfRemoving(view, cell);
     }
   }
 
   Shortlist replies(limit);
   for (const Card card : view.unseen.distinct()) {
-    const CellSet targets = TargetsOf(look.rules(), view.position, card);
+    const CellSet targets = TargetsOf(state.rules(), view.position, card);
     if (targets.empty()) continue;
-    const Score price = evaluator.JackWorth(card);
+    const LogOdds price = evaluator.JackWorth(card);
     Candidate best(gains[targets.First()] - price, card, targets.First());
     for (const Cell cell : targets) best = std::max(best, Candidate(gains[cell] - price, card, cell));
     replies.Offer(best);

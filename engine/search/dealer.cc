@@ -17,9 +17,9 @@ constexpr int kRemoverOdds = 105;
 constexpr int kDeadOdds = 30;
 
 // By the gain of the card's better cell.
-int OddsOfPlain(Score gain) {
+int OddsOfPlain(LogOdds gain) {
   struct Step {
-    Score below;
+    LogOdds below;
     int odds;
   };
   constexpr std::array<Step, 7> kSteps = {
@@ -40,7 +40,7 @@ Dealer::Dealer(const Rules& rules, const View& view, uint64_t seed) : view_(view
   for (const Card card : view.unseen.distinct()) {
     int odds = card == kWildJack ? kWildOdds : kRemoverOdds;
     if (!IsJack(card)) {
-      Score gain = 0;
+      LogOdds gain = 0;
       for (const Cell cell : TargetsOf(rules, position, card)) {
         gain = std::max(gain, -evaluator.GainOfPlacing(position.After(position.to_move), cell));
       }
@@ -53,7 +53,7 @@ Dealer::Dealer(const Rules& rules, const View& view, uint64_t seed) : view_(view
   }
 }
 
-Deal Dealer::Imagine(int number) const {
+Deal Dealer::Sample(int number) const {
   std::array<uint8_t, kDeckSize> unseen;
   int size = 0;
   for (const Card card : view_.unseen.distinct()) {

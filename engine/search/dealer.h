@@ -26,7 +26,7 @@ class Dealer {
 
   // The same for the same number. Within each run of kDealsPerShuffle, every card goes to the hands about as
   // often as it should, so a few deals are as telling as many independent ones.
-  Deal Imagine(int number) const;
+  Deal Sample(int number) const;
 
   static constexpr int kDealsPerShuffle = 12;
 

@@ -14,11 +14,11 @@
 #include <span>
 
 #include "engine/eval/score.h"
+#include "engine/player/opponent.h"
 #include "engine/search/budget.h"
 #include "engine/search/candidates.h"
 #include "engine/search/hidden_hand.h"
-#include "engine/search/lookahead.h"
-#include "engine/search/opponent.h"
+#include "engine/search/state.h"
 
 namespace sequence {
 
@@ -43,44 +43,44 @@ constexpr int64_t MostNodes(const Breadth& breadth, int depth) {
 template <typename Evaluator>
 class Minimax {
  public:
-  Minimax(Lookahead<Evaluator>& look, const Breadth& breadth, Budget& budget)
-      : look_(look),
+  Minimax(SearchState<Evaluator>& state, const Breadth& breadth, Budget& budget)
+      : state_(state),
         breadth_(breadth),
         budget_(budget),
-        hand_(look.view().unseen.size(), OtherHandSize(look.view())),
-        root_score_(look.Evaluate()) {}
+        hand_(state.view().unseen.size(), OtherHandSize(state.view())),
+        root_score_(state.Evaluate()) {}
 
   // The value of a root move with `bias` added to every evaluation, or nothing if the budget ran out first.
-  std::optional<Value> Search(const Move& move, int depth, Score bias = 0) {
+  std::optional<Score> Search(const Move& move, int depth, LogOdds bias = 0) {
     depth_ = depth;
     spent_ = false;
-    const Value value = After(move, Source::kHand, 0, bias);
+    const Score value = After(move, Source::kHand, 0, bias);
     return spent_ ? std::nullopt : std::optional(value);
   }
 
  private:
-  Value After(const Move& move, Source source, int ply, Score bias) {
-    spent_ = spent_ || budget_.Spent(look_.nodes());
+  Score After(const Move& move, Source source, int ply, LogOdds bias) {
+    spent_ = spent_ || budget_.Spent(state_.nodes());
     if (spent_) return 0;
-    return look_.After(move, source, [&] {
-      if (const std::optional<Value> result = look_.Result(ply)) return *result;
-      if (ply + 1 == depth_) return ValueOf(look_.Evaluate() + bias);
+    return state_.After(move, source, [&] {
+      if (const std::optional<Score> result = state_.Result(ply)) return *result;
+      if (ply + 1 == depth_) return ScoreOf(state_.Evaluate() + bias);
       // The root move's own gain counts twice, as a later move may never be played. Otherwise two cards would
       // seem as good in either order, and the better one could wait for ever.
-      if (ply == 0) bias += look_.Evaluate() - root_score_;
-      return (ply + 1) % look_.view().players == 0 ? OwnTurn(ply + 1, bias) : HiddenTurn(ply + 1, bias);
+      if (ply == 0) bias += state_.Evaluate() - root_score_;
+      return (ply + 1) % state_.view().players == 0 ? OwnTurn(ply + 1, bias) : HiddenTurn(ply + 1, bias);
     });
   }
 
   Move MoveOf(Candidate candidate) const {
-    return PlayAt(look_.rules(), look_.position(), candidate.card(), candidate.cell());
+    return PlayAt(state_.rules(), state_.position(), candidate.card(), candidate.cell());
   }
 
-  Value OwnTurn(int ply, Score bias) {
+  Score OwnTurn(int ply, LogOdds bias) {
     const int breadth = breadth_.own[ply];
-    const Shortlist candidates = HandCandidates(look_, {breadth, 1, 1, breadth});
+    const Shortlist candidates = HandCandidates(state_, {breadth, 1, 1, breadth});
     if (candidates.best().empty()) return After(Move{}, Source::kHand, ply, bias);
-    Value best = -kWon;
+    Score best = -kWon;
     for (const Candidate candidate : candidates.best()) {
       best = std::max(best, After(MoveOf(candidate), Source::kHand, ply, bias));
       if (best == kWon - ply) break;
@@ -88,14 +88,14 @@ class Minimax {
     return best;
   }
 
-  Value HiddenTurn(int ply, Score bias) {
+  Score HiddenTurn(int ply, LogOdds bias) {
     // Below, gains and values are the mover's: ours if it is a partner, and their negatives if a rival.
-    const int sign = look_.position().to_move == look_.team() ? 1 : -1;
-    const Shortlist candidates = UnseenCandidates(look_, breadth_.hidden[ply] + kEstimatedReplies);
+    const int sign = state_.position().to_move == state_.team() ? 1 : -1;
+    const Shortlist candidates = UnseenCandidates(state_, breadth_.hidden[ply] + kEstimatedReplies);
     const size_t searched = std::min<size_t>(breadth_.hidden[ply], candidates.best().size());
 
     struct Reply {
-      Value value;
+      Score value;
       int copies;
     };
     std::array<Reply, kMaxHiddenBreadth> replies;
@@ -103,16 +103,16 @@ class Minimax {
     for (size_t i = 0; i < searched; ++i) {
       const Candidate candidate = candidates.best()[i];
       // The evaluation cannot see the jack leave a hidden hand, so its price goes into the bias.
-      const Score price = look_.evaluator().JackWorth(candidate.card());
+      const LogOdds price = state_.evaluator().JackWorth(candidate.card());
       const Reply reply = {sign * After(MoveOf(candidate), Source::kUnseen, ply, bias - sign * price),
-                           look_.view().unseen.Count(candidate.card())};
+                           state_.view().unseen.Count(candidate.card())};
       size_t slot = i;
       for (; slot > 0 && replies[slot - 1].value < reply.value; --slot) replies[slot] = replies[slot - 1];
       replies[slot] = reply;
       copies += reply.copies;
     }
-    const Score typical_gain = TypicalGain(candidates.best().subspan(searched), copies);
-    const Value otherwise = sign * After(Move{}, Source::kUnseen, ply, bias + sign * typical_gain);
+    const LogOdds typical_gain = TypicalGain(candidates.best().subspan(searched), copies);
+    const Score otherwise = sign * After(Move{}, Source::kUnseen, ply, bias + sign * typical_gain);
 
     int64_t expected = 0;
     int better = 0;
@@ -122,28 +122,28 @@ class Minimax {
       better += reply.copies;
     }
     expected += hand_.ChanceOfNone(better) * otherwise;
-    return sign * static_cast<Value>(expected / kCertain);
+    return sign * static_cast<Score>(expected / kCertain);
   }
 
   // The expected gain of the best card among `rest`, in a hand that has none of `better` cards.
-  Score TypicalGain(std::span<const Candidate> rest, int better) const {
+  LogOdds TypicalGain(std::span<const Candidate> rest, int better) const {
     const Probability given = hand_.ChanceOfNone(better);
     if (rest.empty() || given == 0) return 0;
     int64_t expected = 0;
     for (const Candidate candidate : rest) {
-      const int copies = look_.view().unseen.Count(candidate.card());
+      const int copies = state_.view().unseen.Count(candidate.card());
       expected += (hand_.ChanceOfNone(better) - hand_.ChanceOfNone(better + copies)) * candidate.gain();
       better += copies;
     }
-    return static_cast<Score>((expected + hand_.ChanceOfNone(better) * rest.back().gain()) / given);
+    return static_cast<LogOdds>((expected + hand_.ChanceOfNone(better) * rest.back().gain()) / given);
   }
 
-  Lookahead<Evaluator>& look_;
+  SearchState<Evaluator>& state_;
   const Breadth& breadth_;
   Budget& budget_;
   // The root's odds serve at every ply: a few cards more or less hardly move them.
   const HiddenHand hand_;
-  const Score root_score_;
+  const LogOdds root_score_;
   int depth_ = 0;
   bool spent_ = false;
 };

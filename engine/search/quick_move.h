@@ -6,13 +6,13 @@
 #include "engine/eval/score.h"
 #include "engine/rules/moves.h"
 #include "engine/search/candidates.h"
-#include "engine/search/lookahead.h"
+#include "engine/search/state.h"
 
 namespace sequence {
 
-struct ValuedMove {
+struct ScoredMove {
   Move move;
-  Value value = 0;
+  Score value = 0;
 };
 
 // The dead card to exchange before playing, if the rules let that keep the turn and it is worth doing.
@@ -23,16 +23,16 @@ Move IdleMove(const Rules& rules, const View& view);
 
 // The best of the candidates, when `bias()` is added to the evaluation of each.
 template <typename Evaluator, typename Bias>
-ValuedMove QuickMove(Lookahead<Evaluator>& look, const Quota& quota, Bias bias) {
-  const Shortlist candidates = HandCandidates(look, quota);
+ScoredMove QuickMove(SearchState<Evaluator>& state, const CandidateLimits& limits, Bias bias) {
+  const Shortlist candidates = HandCandidates(state, limits);
   if (candidates.best().empty()) {
-    const Move idle = IdleMove(look.rules(), look.view());
-    return {idle, look.Glance(idle)};
+    const Move idle = IdleMove(state.rules(), state.view());
+    return {idle, state.StaticScore(idle)};
   }
-  ValuedMove best{.value = -kWon - 1};
+  ScoredMove best{.value = -kWon - 1};
   for (const Candidate candidate : candidates.best()) {
-    const Move move = PlayAt(look.rules(), look.position(), candidate.card(), candidate.cell());
-    const Value value = look.Glance(move, bias());
+    const Move move = PlayAt(state.rules(), state.position(), candidate.card(), candidate.cell());
+    const Score value = state.StaticScore(move, bias());
     if (value > best.value) best = {move, value};
     if (value == kWon) break;
   }

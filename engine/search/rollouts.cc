@@ -4,16 +4,16 @@
 #include <optional>
 
 #include "engine/eval/learned_evaluator.h"
-#include "engine/search/lookahead.h"
 #include "engine/search/quick_move.h"
+#include "engine/search/state.h"
 
 namespace sequence {
 namespace {
 
 // The game that goes on from an imagined deal. Seat 0 is the player's own.
-class ImaginedGame {
+class SampledGame {
  public:
-  ImaginedGame(const Rules& rules, const View& view, const Deal& deal)
+  SampledGame(const Rules& rules, const View& view, const Deal& deal)
       : rules_(rules), players_(view.players), position_(view.position), in_play_(view.unseen), deal_(deal) {
     for (const Card card : view.hand.distinct()) in_play_.Add(card, view.hand.Count(card));
   }
@@ -54,8 +54,8 @@ Rollouts::Rollouts(const Rules& rules, const View& view, network::Parameters wei
       dealer_(rules, view, seed),
       nodes_(nodes_before) {}
 
-Value Rollouts::Play(const Move& move, int deal) {
-  ImaginedGame game(rules_, view_, dealer_.Imagine(deal));
+Score Rollouts::Play(const Move& move, int deal) {
+  SampledGame game(rules_, view_, dealer_.Sample(deal));
   game.Play(0, move);
   ++nodes_;
   for (int ply = 1;; ++ply) {
@@ -68,9 +68,9 @@ Value Rollouts::Play(const Move& move, int deal) {
       game.Play(seat, *exchange);
       view = game.ViewFrom(seat);
     }
-    Lookahead<LearnedEvaluator> look(rules_, view, weights_);
-    const ValuedMove best = QuickMove(look, kQuota, [] { return 0; });
-    nodes_ += look.nodes();
+    SearchState<LearnedEvaluator> state(rules_, view, weights_);
+    const ScoredMove best = QuickMove(state, kCandidateLimits, [] { return 0; });
+    nodes_ += state.nodes();
     if (ply == plies_) return std::clamp(best.value, -kAlmostWon, kAlmostWon);
     game.Play(seat, best.move);
   }

@@ -21,17 +21,17 @@ class Rollouts {
            int64_t nodes_before);
 
   // The value of `move` in the imagined deal of that number.
-  Value Play(const Move& move, int deal);
+  Score Play(const Move& move, int deal);
 
   int depth() const { return 1 + plies_; }
   // Counted on from `nodes_before`.
   int64_t nodes() const { return nodes_; }
   // The most that one rollout can take.
-  int most_nodes() const { return 1 + plies_ * kQuota.total; }
+  int most_nodes() const { return 1 + plies_ * kCandidateLimits.total; }
 
  private:
   // The jacks have places of their own: the estimates price them too roughly to rank them among plain cards.
-  static constexpr Quota kQuota = {.plain = 4, .wild = 2, .removals = 2, .total = 8};
+  static constexpr CandidateLimits kCandidateLimits = {.plain = 4, .wild = 2, .removals = 2, .total = 8};
 
   const Rules& rules_;
   const View& view_;

@@ -11,9 +11,9 @@ namespace {
 
 constexpr Breadth kBreadth = {.own = {0, 0, 2, 2, 2, 2, 1, 1}, .hidden = {0, 5, 3, 3, 2, 2, 1, 1}};
 
-constexpr Quota kEveryPlainCard = {.plain = 16, .wild = 1, .removals = 1, .total = kCells};
-constexpr Quota kQuickLook = {.plain = 8, .wild = 3, .removals = 2, .total = kCells};
-constexpr Quota kWideLook = {.plain = 16, .wild = 8, .removals = 6, .total = kCells};
+constexpr CandidateLimits kEveryPlainCard = {.plain = 16, .wild = 1, .removals = 1, .total = kCells};
+constexpr CandidateLimits kQuickLook = {.plain = 8, .wild = 3, .removals = 2, .total = kCells};
+constexpr CandidateLimits kWideLook = {.plain = 16, .wild = 8, .removals = 6, .total = kCells};
 
 // A beginner is drawn along the edges, to the free corners.
 constexpr CellValues kFondOfEdges = [] {
@@ -33,7 +33,7 @@ struct LevelRow {
 constexpr std::array<LevelRow, kLevels.size()> kLevelTable = {{
     {"beginner",
      "Builds its own lines along the edges, hardly watches yours, and overlooks the diagonals.",
-     {.quota = kEveryPlainCard,
+     {.limits = kEveryPlainCard,
       .root_moves = 4,
       .breadth = kBreadth,
       .node_budget = 200,
@@ -41,27 +41,27 @@ constexpr std::array<LevelRow, kLevels.size()> kLevelTable = {{
                 .jack_thrift = 10,
                 .overlooks_cell = 70,
                 .overlooks_diagonal = 95,
-                .noise = kScoreUnit * 20 / 100},
+                .noise = kLogOddsUnit * 20 / 100},
       .rules_of_thumb = true,
       .cell_values = &kFondOfEdges}},
     {"easy",
      "Prefers its own lines to watching yours, misses some chances and misjudges close calls.",
-     {.quota = kEveryPlainCard,
+     {.limits = kEveryPlainCard,
       .root_moves = 4,
       .breadth = kBreadth,
       .node_budget = 200,
       .flaws = {.rival_attention = 28,
                 .overlooks_cell = 55,
                 .overlooks_diagonal = 52,
-                .noise = kScoreUnit * 8 / 100},
+                .noise = kLogOddsUnit * 8 / 100},
       .rules_of_thumb = true}},
     {"medium",
      "Looks three moves ahead (minimax on cell values) and counts the cards played.",
-     {.depth = 3, .quota = kQuickLook, .root_moves = 4, .breadth = kBreadth, .node_budget = 500}},
+     {.depth = 3, .limits = kQuickLook, .root_moves = 4, .breadth = kBreadth, .node_budget = 500}},
     {"hard",
      "Judges each move by a network that learned the game by self-play.",
      {.evaluation = Evaluation::kLearned,
-      .quota = kWideLook,
+      .limits = kWideLook,
       .root_moves = 4,
       .breadth = kBreadth,
       .node_budget = 200}},
@@ -69,7 +69,7 @@ constexpr std::array<LevelRow, kLevels.size()> kLevelTable = {{
      "Plays its best moves out with that network, over many deals of the unseen cards.",
      {.evaluation = Evaluation::kLearned,
       .rollout_rounds = 1,
-      .quota = kWideLook,
+      .limits = kWideLook,
       .root_moves = 5,
       .breadth = kBreadth,
       .node_budget = 5000}},

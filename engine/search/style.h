@@ -7,9 +7,9 @@
 
 #include "engine/eval/line_worth.h"
 #include "engine/eval/network.h"
+#include "engine/player/opponent.h"
 #include "engine/search/candidates.h"
 #include "engine/search/minimax.h"
-#include "engine/search/opponent.h"
 
 namespace sequence {
 
@@ -25,7 +25,7 @@ struct Flaws {
   // In percent: how often each direction of diagonals goes unseen for the whole turn.
   int overlooks_diagonal = 0;
   // Up to this much is added to each move's score.
-  Score noise = 0;
+  LogOdds noise = 0;
 
   friend auto operator<=>(const Flaws&, const Flaws&) = default;
 };
@@ -36,7 +36,7 @@ struct Style {
   // If positive, rollouts of this many turns of the table take the place of minimax.
   int rollout_rounds = 0;
   // The moves that get a look at one ply, and the best of those that go deeper.
-  Quota quota;
+  CandidateLimits limits;
   int root_moves = 0;
   Breadth breadth;
   int64_t node_budget = 0;

@@ -10,5 +10,5 @@ sequence_library(sequence_api
   SOURCES binary_codec.cc errors.cc from_proto.cc json_reader.cc json_scalars.cc json_writer.cc
           message_builder.cc opponent_handlers.cc rules_handlers.cc tictactoe_handlers.cc to_proto.cc
   PUBLIC sequence_proto absl::status absl::statusor
-  PRIVATE sequence_boost_json sequence_reading sequence_rpc_proto sequence_search sequence_tictactoe absl::cord)
+  PRIVATE sequence_boost_json sequence_reading sequence_rpc_proto sequence_player sequence_tictactoe absl::cord)
 set_property(SOURCE opponent_handlers.cc PROPERTY COMPILE_DEFINITIONS SEQUENCE_VERSION="${PROJECT_VERSION}")

@@ -4,9 +4,9 @@
 #include <limits>
 #include <thread>
 
+#include "engine/player/opponent.h"
 #include "engine/reading/text.h"
 #include "engine/rules/sequences.h"
-#include "engine/search/opponent.h"
 #include "service/api/errors.h"
 #include "service/api/handlers.h"
 #include "service/api/read_request.h"

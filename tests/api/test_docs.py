@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 
 from calls import call
 from commands import run
@@ -51,7 +50,3 @@ def test_the_code_of_connect_your_front_end_plays_a_game(server, tmp_path):
     script.write_text("".join(blocks) + GAME)
     layout = json.dumps(call(server, "GetInfo")["layout"])
     assert int(run("node", script, f"http://127.0.0.1:{server.http_port}", layout)) >= 2
-
-
-def test_the_api_reference_is_up_to_date():
-    run(sys.executable, ROOT / "scripts/generate-reference", "--check")

@@ -2,7 +2,7 @@ find_package(hwy CONFIG REQUIRED)
 
 sequence_library(sequence_model
   SOURCES model/model_evaluation.cc model/model_rules.cc model/model_search.cc
-  PUBLIC sequence_search)
+  PUBLIC sequence_player)
 sequence_library(sequence_engine_test_support SOURCES support.cc PUBLIC sequence_arena GTest::gtest)
 
 sequence_test(engine_test

@@ -11,7 +11,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "engine/search/choice.h"
+#include "engine/player/choice.h"
 #include "tools/arena/baselines.h"
 
 namespace sequence::arena {

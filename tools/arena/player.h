@@ -5,8 +5,8 @@
 #include <string>
 
 #include "absl/status/statusor.h"
+#include "engine/player/opponent.h"
 #include "engine/rules/random.h"
-#include "engine/search/opponent.h"
 
 namespace sequence::arena {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 
 namespace sequence::bench {
 

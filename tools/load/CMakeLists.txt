@@ -1,7 +1,7 @@
 sequence_library(sequence_load_positions
   SOURCES positions.cc
   PUBLIC sequence_proto sequence_table
-  PRIVATE sequence_search)
+  PRIVATE sequence_player)
 
 sequence_program(sequence-load
   SOURCES driver.cc main.cc report.cc

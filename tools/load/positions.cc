@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 
 namespace sequence::load {
 namespace {

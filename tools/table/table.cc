@@ -10,7 +10,7 @@ int HandSizeFor(int players) {
   return kHandSizes[players];
 }
 
-Rules PrintedRules(int teams) { return {.sequences_to_win = PrintedSequencesToWin(teams)}; }
+Rules PrintedRules(int teams) { return Rules({}, teams); }
 
 Layout ShuffledLayout(Random& random) {
   std::array<Card, 2 * kBoardCards> shuffled{};

@@ -10,7 +10,7 @@
 namespace sequence::trainer {
 namespace {
 
-constexpr Quota kQuota = {.plain = 7, .wild = 4, .removals = 3, .total = kCells};
+constexpr CandidateLimits kCandidateLimits = {.plain = 7, .wild = 4, .removals = 3, .total = kCells};
 // Of the turns, in percent: how often an earlier mover's view of the position is a sample too.
 constexpr int kOnlookerShare = 15;
 
@@ -50,7 +50,7 @@ Sample OnlookerSample(const Table& table, int seat, const Cards& hand_before_dra
 
 }  // namespace
 
-void PlayGame(network::Parameters weights, int teams, Score noise, uint64_t seed, Game& game) {
+void PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed, Game& game) {
   Random random(seed);
   const Seating seating = DrawSeating(teams, random);
   const Rules rules = DrawRules(teams, random);
@@ -64,15 +64,15 @@ void PlayGame(network::Parameters weights, int teams, Score noise, uint64_t seed
       table.Play(*exchange);
       continue;
     }
-    Lookahead<LearnedEvaluator> look(rules, view, weights);
-    const Move move = QuickMove(look, kQuota, [&] { return random.Below(noise + 1); }).move;
+    SearchState<LearnedEvaluator> state(rules, view, weights);
+    const Move move = QuickMove(state, kCandidateLimits, [&] { return random.Below(noise + 1); }).move;
     const int seat = table.seat();
     table.Play(move);
     if (table.winner()) break;
 
-    game.samples.push_back(look.After(move, Source::kHand, [&] {
-      hands_before_draw[seat] = look.view().hand;
-      return Sample{look.evaluator().InputFor(look.view()), seat, true};
+    game.samples.push_back(state.After(move, Source::kHand, [&] {
+      hands_before_draw[seat] = state.view().hand;
+      return Sample{state.evaluator().InputFor(state.view()), seat, true};
     }));
     if (table.turns() > seating.players && random.Chance(kOnlookerShare)) {
       const int plies_ago = 1 + random.Below(std::min(seating.players - 1, 2));

@@ -23,6 +23,6 @@ struct Game {
 
 // The seed picks the seating, the layout, the house rules and the deal. Up to `noise` is added to the score
 // of each move, so that close calls go both ways.
-void PlayGame(network::Parameters weights, int teams, Score noise, uint64_t seed, Game& game);
+void PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed, Game& game);
 
 }  // namespace sequence::trainer

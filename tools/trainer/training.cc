@@ -9,7 +9,7 @@
 namespace sequence::trainer {
 namespace {
 
-constexpr float kNoise = 0.08F * kScoreUnit;
+constexpr float kNoise = 0.08F * kLogOddsUnit;
 
 }  // namespace
 
@@ -25,7 +25,7 @@ void Train(const Plan& plan, Model& model, absl::FunctionRef<bool(double)> after
     InParallel(shares, shares, [&](int64_t share) {
       gradients[share] = {};
       for (int64_t game = share; game < kGamesPerStep; game += shares) {
-        PlayGame(model.quantised(), plan.teams, static_cast<Score>(kNoise * left),
+        PlayGame(model.quantised(), plan.teams, static_cast<LogOdds>(kNoise * left),
                  Mix(plan.seed, first_game + game), games[share]);
         AddGradient(model.weights(), games[share], plan.lambda, gradients[share]);
       }

@@ -10,7 +10,7 @@
 #include "absl/flags/flag.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 #include "tools/support/command_line.h"
 #include "tools/support/parallel.h"
 #include "tools/tuner/regret.h"

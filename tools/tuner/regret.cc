@@ -21,11 +21,11 @@ RegretMeter::RegretMeter(int positions, uint64_t seed) {
          PositionsFromPlay(rules, seating, positions / 100 * percent, 0, 3, seed, hard)) {
       Lesson lesson{table.MoverView(), {}};
       if (MayPass(rules, lesson.view.position, lesson.view.hand)) continue;
-      Lookahead<LearnedEvaluator> look(rules, lesson.view);
+      SearchState<LearnedEvaluator> state(rules, lesson.view);
       RootMoves moves;
-      AddMoreMoves(look, Noise({}, 0), kCells, moves);
+      AddMoreMoves(state, Noise({}, 0), kCells, moves);
       SortBestFirst(moves);
-      for (const ValuedMove& each : moves) {
+      for (const ScoredMove& each : moves) {
         lesson.regrets[each.move.cell] =
             static_cast<float>(WinProbabilityOf(moves.front().value) - WinProbabilityOf(each.value));
       }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "engine/eval/cell_value_evaluator.h"
-#include "engine/search/lookahead.h"
+#include "engine/search/state.h"
 #include "gmock/gmock.h"
 #include "tests/engine/model/model_evaluation.h"
 #include "tests/engine/support.h"
@@ -26,7 +26,7 @@ TEST(CellValues, RunFromOneToFiveWithTheBoardsSymmetries) {
 TEST(CellValues, OnlyTheirProportionsMatter) {
   CellValues scaled = DefaultCellValues();
   for (int& value : scaled) value *= 100;
-  EXPECT_EQ(Emphasis(scaled, TunedWeights()).lines, Emphasis::Default().lines);
+  EXPECT_EQ(LineWeights(scaled, TunedWeights()).lines, LineWeights::Default().lines);
 }
 
 TEST(Patterns, EachHasAKeyOfItsOwn) {
@@ -39,11 +39,11 @@ TEST(Patterns, EachHasAKeyOfItsOwn) {
   }
 }
 
-TEST(Score, BecomesAChanceByTheLogisticCurve) {
-  for (Score score = -20 * kScoreUnit; score < 20 * kScoreUnit; score += 997) {
-    ASSERT_NEAR(WinProbabilityOf(ValueOf(score)), 1 / (1 + std::exp(-1.0 * score / kScoreUnit)), 3e-4);
-    ASSERT_LE(ValueOf(score), ValueOf(score + 997));
-    ASSERT_LE(ValueOf(score), kAlmostWon);
+TEST(LogOdds, BecomesAChanceByTheLogisticCurve) {
+  for (LogOdds score = -20 * kLogOddsUnit; score < 20 * kLogOddsUnit; score += 997) {
+    ASSERT_NEAR(WinProbabilityOf(ScoreOf(score)), 1 / (1 + std::exp(-1.0 * score / kLogOddsUnit)), 3e-4);
+    ASSERT_LE(ScoreOf(score), ScoreOf(score + 997));
+    ASSERT_LE(ScoreOf(score), kAlmostWon);
   }
 }
 
@@ -51,16 +51,18 @@ TEST(CellValueEvaluator, AgreesWithARecountAfterMakeAndUnmake) {
   Random random(1);
   ForRandomPositions(30, 3, [&](const Table& table) {
     const Rules& rules = table.rules();
-    Lookahead<CellValueEvaluator> look(rules, table.MoverView());
-    const auto check = [&] { EXPECT_EQ(look.Evaluate(), model::Evaluate(rules, look.view(), look.team())); };
+    SearchState<CellValueEvaluator> state(rules, table.MoverView());
+    const auto check = [&] {
+      EXPECT_EQ(state.Evaluate(), model::Evaluate(rules, state.view(), state.team()));
+    };
     for (const Move& move : LegalMoves(rules, table.position(), table.hand())) {
       const bool changes_sequences =
           !move.sequences.empty() || (move.cell != kNoCell && table.position().locked.Has(move.cell));
       if (!changes_sequences && !random.Chance(10)) continue;
-      look.After(move, Source::kHand, [&] {
+      state.After(move, Source::kHand, [&] {
         check();
-        const auto replies = LegalMoves(rules, look.position(), look.view().unseen);
-        return look.After(replies[random.Below(std::ssize(replies))], Source::kUnseen, [&] {
+        const auto replies = LegalMoves(rules, state.position(), state.view().unseen);
+        return state.After(replies[random.Below(std::ssize(replies))], Source::kUnseen, [&] {
           check();
           return 0;
         });

@@ -7,26 +7,26 @@
 #include <vector>
 
 #include "engine/eval/learned_evaluator.h"
-#include "engine/search/lookahead.h"
+#include "engine/search/state.h"
 #include "gmock/gmock.h"
 #include "tests/engine/support.h"
 
 namespace sequence {
 namespace {
 
-std::vector<Score> ScoresOfManyMoves() {
-  std::vector<Score> scores;
+std::vector<LogOdds> ScoresOfManyMoves() {
+  std::vector<LogOdds> scores;
   ForRandomPositions(8, 4, [&](const Table& table) {
-    Lookahead<LearnedEvaluator> look(table.rules(), table.MoverView());
+    SearchState<LearnedEvaluator> state(table.rules(), table.MoverView());
     for (const Move& move : LegalMoves(table.rules(), table.position(), table.hand())) {
-      scores.push_back(look.After(move, Source::kHand, [&] { return look.Evaluate(); }));
+      scores.push_back(state.After(move, Source::kHand, [&] { return state.Evaluate(); }));
     }
   });
   return scores;
 }
 
 TEST(Network, GivesTheSameNumbersOnEveryInstructionSet) {
-  const std::vector<Score> expected = ScoresOfManyMoves();
+  const std::vector<LogOdds> expected = ScoresOfManyMoves();
   const std::vector<int64_t> targets = network::InstructionSets();
   ASSERT_THAT(targets, testing::Contains(testing::AnyOf(HWY_SCALAR, HWY_EMU128)));
   for (const int64_t target : targets) {
@@ -40,13 +40,13 @@ TEST(Network, GivesTheSameNumbersOnEveryInstructionSet) {
 TEST(Network, KeptUpToDateItAgreesWithAFreshOne) {
   Random random(1);
   ForRandomPositions(20, 5, [&](const Table& table) {
-    Lookahead<LearnedEvaluator> look(table.rules(), table.MoverView());
+    SearchState<LearnedEvaluator> state(table.rules(), table.MoverView());
     for (const Move& move : LegalMoves(table.rules(), table.position(), table.hand())) {
       if (move.sequences.empty() && !random.Chance(25)) continue;
-      look.After(move, Source::kHand, [&] {
-        View as_mover = look.view();
-        as_mover.position.to_move = look.team();
-        EXPECT_EQ(look.Evaluate(), LearnedEvaluator(table.rules(), as_mover).Evaluate(look.view()));
+      state.After(move, Source::kHand, [&] {
+        View as_mover = state.view();
+        as_mover.position.to_move = state.team();
+        EXPECT_EQ(state.Evaluate(), LearnedEvaluator(table.rules(), as_mover).Evaluate(state.view()));
         return 0;
       });
     }

@@ -62,7 +62,7 @@ int64_t WorthTo(const Rules& rules, const Position& position, const Board& board
   if (in_the_way > 1 || (third && chips == 0)) return 0;
 
   progress = std::clamp(progress + 1000 * (chips + corners), 0, 4999);
-  const Score below = side.curve[progress / 1000];
+  const LogOdds below = side.curve[progress / 1000];
   int64_t worth = below + Thousandths(side.curve[progress / 1000 + 1] - below, progress % 1000);
   const bool one_short = SequencesNeeded(rules, position, team) == 1;
   if (chips + corners == 5) worth = weights.sequence + (one_short ? weights.wild_jack : 0);
@@ -72,8 +72,8 @@ int64_t WorthTo(const Rules& rules, const Position& position, const Board& board
 }
 
 // Of the lines and chips, or of just those at `only`.
-Score BoardWorth(const Rules& rules, const Position& position, const Board& board, Team us,
-                 Cell only = kNoCell) {
+LogOdds BoardWorth(const Rules& rules, const Position& position, const Board& board, Team us,
+                   Cell only = kNoCell) {
   const Way sequences = WayOf(position.sequences[0] | position.sequences[1] | position.sequences[2]);
   int64_t total = 0;
   for (Line index = 0; index < kLines; ++index) {
@@ -85,24 +85,24 @@ Score BoardWorth(const Rules& rules, const Position& position, const Board& boar
     for (Team team = 0; team < position.teams; ++team) {
       worth += (team == us ? 1 : -1) * WorthTo(rules, position, board, us, team, line);
     }
-    total += worth * Emphasis::Default().lines[index] >> Emphasis::kBits;
+    total += worth * LineWeights::Default().lines[index] >> LineWeights::kBits;
   }
   for (Cell cell = 0; cell < 100; ++cell) {
     if (board[cell].owner == kNoTeam || (only != kNoCell && cell != only)) continue;
-    total += int64_t{board[cell].owner == us ? 1 : -1} * Emphasis::Default().chips[cell];
+    total += int64_t{board[cell].owner == us ? 1 : -1} * LineWeights::Default().chips[cell];
   }
-  return static_cast<Score>(total);
+  return static_cast<LogOdds>(total);
 }
 
 }  // namespace
 
-Score JackWorth(Card card) {
+LogOdds JackWorth(Card card) {
   if (card == kWildJack) return TunedWeights().wild_jack;
   return card == kRemovingJack ? TunedWeights().removing_jack : 0;
 }
 
-Score Evaluate(const Rules& rules, const View& view, Team us) {
-  Score score = BoardWorth(rules, view.position, BoardOf(rules, view), us);
+LogOdds Evaluate(const Rules& rules, const View& view, Team us) {
+  LogOdds score = BoardWorth(rules, view.position, BoardOf(rules, view), us);
   for (Team team = 0; team < view.position.teams; ++team) {
     score += (team == us ? 1 : -1) * view.position.sequences[team].size() * TunedWeights().sequence;
   }
@@ -110,10 +110,10 @@ Score Evaluate(const Rules& rules, const View& view, Team us) {
   return score;
 }
 
-Score Gain(const Rules& rules, const View& view, Team us, Card card, Cell cell) {
+LogOdds Gain(const Rules& rules, const View& view, Team us, Card card, Cell cell) {
   const Position& position = view.position;
   Board board = BoardOf(rules, view);
-  Score gain = -BoardWorth(rules, position, board, us, cell);
+  LogOdds gain = -BoardWorth(rules, position, board, us, cell);
   const Team owner = board[cell].owner;
   if (card == kRemovingJack) {
     for (const Five& line : WayOf(position.sequences[owner])) {

@@ -8,10 +8,10 @@
 namespace sequence::model {
 
 // All three are for `us`, the team whose hand the view holds.
-Score Evaluate(const Rules& rules, const View& view, Team us);
+LogOdds Evaluate(const Rules& rules, const View& view, Team us);
 // The estimate that orders moves: what changes if the mover plays `card` on `cell`, the card's other cell
 // aside.
-Score Gain(const Rules& rules, const View& view, Team us, Card card, Cell cell);
-Score JackWorth(Card card);
+LogOdds Gain(const Rules& rules, const View& view, Team us, Card card, Cell cell);
+LogOdds JackWorth(Card card);
 
 }  // namespace sequence::model

@@ -15,7 +15,7 @@ namespace {
 constexpr Play kPass = {MoveKind::kPass, kNoCard, kNoCell};
 
 struct Option {
-  Score gain;  // for the mover
+  LogOdds gain;  // for the mover
   Play play;
   Card card() const { return std::get<1>(play); }
   Cell cell() const { return std::get<2>(play); }
@@ -42,27 +42,27 @@ struct Search {
     return options;
   }
 
-  std::vector<Play> OwnPlays(const View& view, Quota quota) const {
+  std::vector<Play> OwnPlays(const View& view, CandidateLimits limits) const {
     std::vector<Play> plays;
     for (const Option& option : Options(view, view.hand)) {
       if (option.card() == kWildJack && view.hand.Has(rules.layout.CardAt(option.cell()))) continue;
-      int& left = option.card() == kWildJack       ? quota.wild
-                  : option.card() == kRemovingJack ? quota.removals
-                                                   : quota.plain;
-      if (left-- > 0 && quota.total-- > 0) plays.push_back(option.play);
+      int& left = option.card() == kWildJack       ? limits.wild
+                  : option.card() == kRemovingJack ? limits.removals
+                                                   : limits.plain;
+      if (left-- > 0 && limits.total-- > 0) plays.push_back(option.play);
     }
     return plays.empty() ? std::vector{kPass} : plays;
   }
 
-  Value ValueAfter(View view, const Play& play, int ply, Score bias) const {
-    const Score before = ply == 0 ? Evaluate(rules, view, us) : 0;
+  Score ValueAfter(View view, const Play& play, int ply, LogOdds bias) const {
+    const LogOdds before = ply == 0 ? Evaluate(rules, view, us) : 0;
     view.position = After(rules, view.position, play);
     if (play != kPass) (ply % view.players == 0 ? view.hand : view.unseen).Remove(std::get<1>(play));
     if (const auto winner = Winner(rules, view.position)) return (*winner == us ? 1 : -1) * (kWon - ply);
-    if (++ply == depth) return ValueOf(Evaluate(rules, view, us) + bias);
+    if (++ply == depth) return ScoreOf(Evaluate(rules, view, us) + bias);
     if (ply == 1) bias += Evaluate(rules, view, us) - before;
     if (ply % view.players != 0) return HiddenTurn(view, ply, bias);
-    Value best = -kWon;
+    Score best = -kWon;
     for (const Play& next : OwnPlays(view, {kCells, 1, 1, breadth.own[ply]}))
       best = std::max(best, ValueAfter(view, next, ply, bias));
     return best;
@@ -80,7 +80,7 @@ struct Search {
     return given == 0 ? 0 : (sum + otherwise * hidden.ChanceOfNone(excluded)) / given;
   }
 
-  Value HiddenTurn(const View& view, int ply, Score bias) const {
+  Score HiddenTurn(const View& view, int ply, LogOdds bias) const {
     const int sign = SignOf(view);
     std::vector<std::pair<int, int>> searched;
     std::vector<std::pair<int, int>> estimated;
@@ -97,12 +97,12 @@ struct Search {
         estimated.emplace_back(option.gain, copies);
       }
     }
-    const auto typical = static_cast<Score>(
+    const auto typical = static_cast<LogOdds>(
         estimated.empty() ? 0 : Expectation(estimated, estimated.back().first, searched_copies));
-    const Value otherwise = sign * ValueAfter(view, kPass, ply, bias + sign * typical);
+    const Score otherwise = sign * ValueAfter(view, kPass, ply, bias + sign * typical);
     for (auto& reply : searched) reply.first = std::max(reply.first, otherwise);
     std::ranges::sort(searched, std::greater());
-    return sign * static_cast<Value>(Expectation(searched, otherwise, 0));
+    return sign * static_cast<Score>(Expectation(searched, otherwise, 0));
   }
 };
 
@@ -112,13 +112,13 @@ Search SearchOf(const Rules& rules, const View& view, const Breadth& breadth, in
 
 }  // namespace
 
-Value ValueOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play) {
+Score ValueOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play) {
   return SearchOf(rules, view, breadth, depth).ValueAfter(view, play, 0, 0);
 }
 
-Value BestValue(const Rules& rules, const View& view, const Style& style) {
-  std::vector<std::pair<Value, Play>> moves;
-  for (const Play& play : SearchOf(rules, view, style.breadth, 1).OwnPlays(view, style.quota))
+Score BestValue(const Rules& rules, const View& view, const Style& style) {
+  std::vector<std::pair<Score, Play>> moves;
+  for (const Play& play : SearchOf(rules, view, style.breadth, 1).OwnPlays(view, style.limits))
     moves.emplace_back(0, play);
   for (int depth = 1; depth <= style.depth && moves.front().first != kWon; ++depth) {
     if (depth > 1 && depth % 2 != style.depth % 2) continue;

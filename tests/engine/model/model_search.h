@@ -8,9 +8,9 @@
 
 namespace sequence::model {
 
-Value ValueOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play);
+Score ValueOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play);
 
 // The value of the best move, deepening over as many root moves as `style` does.
-Value BestValue(const Rules& rules, const View& view, const Style& style);
+Score BestValue(const Rules& rules, const View& view, const Style& style);
 
 }  // namespace sequence::model

@@ -46,14 +46,14 @@ TEST(Sequences, TheMiddleOfNineMakesTwoUnlessChipsMayNotBeShared) {
       * . . . . . . . . *
       X X X X . X X X X .)");
   EXPECT_THAT(SequencesMadeAt({}, position, 14), ElementsAre(LineFrom(10, 14), LineFrom(14, 18)));
-  EXPECT_THAT(WaysToLock({.sharing = Sharing::kCornerOnly}, position, 14), SizeIs(5));
+  EXPECT_THAT(WaysToLock(Rules({.sharing = Sharing::kCornerOnly}), position, 14), SizeIs(5));
 }
 
 TEST(Sequences, BreakingOneOfSixLocksTheOtherFive) {
   Position position = FromDiagram(R"(
       * . . . . . . . . *
       . O O O O O O . . .)");
-  MakeMove({.breakable_sequences = true}, position, {MoveKind::kRemove, kRemovingJack, 11});
+  MakeMove(Rules({.breakable_sequences = true}), position, {MoveKind::kRemove, kRemovingJack, 11});
   EXPECT_THAT(position.sequences[1], ElementsAre(LineFrom(12, 16)));
   EXPECT_THAT(position.locked, ElementsAre(12, 13, 14, 15, 16));
 }
@@ -63,7 +63,7 @@ TEST(Sequences, WaysToLockAgreeWithTheModelOnCrowdedBoards) {
   Random random(1);
   int past_the_limit = 0;
   for (int round = 0; round < 600; ++round) {
-    const Rules rules = {.sharing = static_cast<Sharing>(random.Below(2))};
+    const Rules rules({.sharing = static_cast<Sharing>(random.Below(2))});
     const Cell cell = CellAt(1 + random.Below(8), 1 + random.Below(8));
     Position position;
     for (const Cell other : kCardCells) {

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 #include "gtest/gtest.h"
 #include "tests/engine/support.h"
 

@@ -10,7 +10,7 @@ TEST(Dealer, DealsEachUnseenCardOnceAndFillsEveryHand) {
   Random random(1);
   ForRandomPositions(40, 13, [&](const Table& table) {
     const View view = table.MoverView();
-    const Deal deal = Dealer(table.rules(), view, 1).Imagine(random.Below(100));
+    const Deal deal = Dealer(table.rules(), view, 1).Sample(random.Below(100));
     Cards all;
     for (int i = 0; i < deal.deck_size; ++i) all.Add(deal.deck[i]);
     for (int seat = 1; seat < view.players; ++seat) {
@@ -35,8 +35,8 @@ TEST(Dealer, SeldomDealsTheCardThatARivalWouldHavePlayed) {
   int finishers = 0;
   int idlers = 0;
   for (int number = 0; number < 1200; ++number) {
-    finishers += dealer.Imagine(number).hands[1].Count(BoardCard('3', 'C'));
-    idlers += dealer.Imagine(number).hands[1].Count(BoardCard('A', 'C'));
+    finishers += dealer.Sample(number).hands[1].Count(BoardCard('3', 'C'));
+    idlers += dealer.Sample(number).hands[1].Count(BoardCard('A', 'C'));
   }
   EXPECT_GT(finishers, 0);
   EXPECT_LT(2 * finishers, idlers);

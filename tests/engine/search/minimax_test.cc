@@ -32,12 +32,13 @@ TEST(Minimax, FindsTheValueOfTheUnprunedModel) {
     const Move& move = moves[random.Below(std::ssize(moves))];
     if (move.kind == MoveKind::kExchange) return;
     const int depth = random.Chance(4) ? 5 : 1 + random.Below(4);
-    Lookahead<CellValueEvaluator> look(table.rules(), view);
-    Budget budget(INT64_MAX, NeverStop);
-    EXPECT_EQ(Minimax(look, breadth, budget).Search(move, depth),
+    SearchState<CellValueEvaluator> state(table.rules(), view);
+    const ShouldStop never = NeverStop;
+    Budget budget(INT64_MAX, never);
+    EXPECT_EQ(Minimax(state, breadth, budget).Search(move, depth),
               model::ValueOfPlay(table.rules(), view, breadth, depth, {move.kind, move.card, move.cell}))
         << "depth " << depth;
-    EXPECT_LE(look.nodes(), MostNodes(breadth, depth));
+    EXPECT_LE(state.nodes(), MostNodes(breadth, depth));
     ++compared;
   });
   EXPECT_GT(compared, 200);

@@ -1,4 +1,4 @@
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include <string>
 
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 #include "gmock/gmock.h"
 #include "tests/engine/support.h"
 
@@ -72,13 +72,13 @@ TEST_P(EveryLevel, ExchangesADeadCardAndThenPlays) {
   View view = Holding({.chips = {CellSet{44}, CellSet{68}}}, "5H KS");
   EXPECT_EQ(Choose(view).best.move, (Move{MoveKind::kExchange, BoardCard('5', 'H')}));
   EXPECT_EQ(Choose(view).reason, Reason::kDeadCard);
-  EXPECT_EQ(Choose(view, {.dead_cards = DeadCards::kEndsTurn}).best.move.kind, MoveKind::kPlace);
+  EXPECT_EQ(Choose(view, Rules({.dead_cards = DeadCards::kEndsTurn})).best.move.kind, MoveKind::kPlace);
   view.position.exchanged = true;
   EXPECT_EQ(Choose(view).best.move.kind, MoveKind::kPlace);
 }
 
 TEST_P(EveryLevel, StopsExchangingWhenNoLiveCardIsLikely) {
-  const Rules rules = {.dead_cards = DeadCards::kUnlimited};
+  const Rules rules({.dead_cards = DeadCards::kUnlimited});
   View view = Holding({.exchanged = true, .chips = {CellSet{44}, CellSet{68}}}, "5H");
   EXPECT_EQ(Choose(view, rules).best.move.kind, MoveKind::kExchange);
   view.unseen = Holding({}, "5H KS").hand;
@@ -124,7 +124,7 @@ TEST_P(StrongLevels, BreaksASequenceWhereTheRulesAllow) {
       . O . . . . . X . X
       . X . . . . . . . .)"),
                             "remove 9D KS 2S 4H AD 6D");
-  EXPECT_EQ(Choose(view, {.breakable_sequences = true}).best.move.cell, 31);
+  EXPECT_EQ(Choose(view, Rules({.breakable_sequences = true})).best.move.cell, 31);
 }
 
 TEST_P(StrongLevels, LocksTheFiveOfSixThatLeavesRoomForNine) {
@@ -145,7 +145,7 @@ TEST(Medium, SeesThatItsSequenceCanBeBroken) {
   View view = Holding(FromDiagram(kUnderThreat), "9D KS 7S 6H AD 4D QS");
   view.position.chips[1] -= CellSet{33, 34};
   const double safe = ChooseMove({}, view, {.depth = 2}).best.score;
-  EXPECT_LT(ChooseMove({.breakable_sequences = true}, view, {.depth = 2}).best.score, safe - 0.01);
+  EXPECT_LT(ChooseMove(Rules({.breakable_sequences = true}), view, {.depth = 2}).best.score, safe - 0.01);
 }
 
 TEST(Medium, FollowsACallersCellValues) {

@@ -35,7 +35,7 @@ TEST(Trainer, ItsNetworkIsTheEngines) {
     network::CellSums sums;
     network::Accumulate(network::Trained(2), sample.input, sums);
     EXPECT_NEAR(Predict(weights, sample.input),
-                1.0 * network::Output(network::Trained(2), sample.input, sums) / kScoreUnit, 1e-3);
+                1.0 * network::Output(network::Trained(2), sample.input, sums) / kLogOddsUnit, 1e-3);
   }
 }
 

@@ -1,1 +1,1 @@
-"""Written by scripts/generate-python. Do not edit."""
+"""Written by scripts/generate. Do not edit."""

@@ -348,6 +348,7 @@ class Rules(google.protobuf.message.Message):
         """The card on each cell, row by row: 100 cards, or 96 without the corners. In a corner, any string that is
         not a board card means "free". In JSON it may also come as ten rows, with `null` in the corners.
         Default: the board that `GetInfo` returns.
+        @rows 10 @end_rows 8
         """
         pass
     removing_jacks: global___RemovingJacks.ValueType
@@ -385,7 +386,9 @@ class Line(google.protobuf.message.Message):
     CELLS_FIELD_NUMBER: builtins.int
     @property
     def cells(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
-        """Ascending in a reply. A request may use any order and leave out a free corner."""
+        """Ascending in a reply. A request may use any order and leave out a free corner.
+        @hint a cell is 10 * row + column
+        """
         pass
     def __init__(self,
         *,
@@ -406,7 +409,9 @@ class Team(google.protobuf.message.Message):
 
     @property
     def chips(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
-        """The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the free corners and hold none."""
+        """The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the free corners and hold none.
+        @hint a cell is 10 * row + column
+        """
         pass
     @property
     def sequences(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Line]:
@@ -416,7 +421,9 @@ class Team(google.protobuf.message.Message):
         pass
     @property
     def locked(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
-        """The chips that may not be removed, for front ends that flag chips and keep no list of sequences."""
+        """The chips that may not be removed, for front ends that flag chips and keep no list of sequences.
+        @hint a cell is 10 * row + column
+        """
         pass
     def __init__(self,
         *,

@@ -51,6 +51,7 @@ class AnalyzeRequest(google.protobuf.message.Message):
         """Nine strings, for A1, A2, A3, B1 and so on. An empty cell is `""`, a space, `-`, `.` or `_`. Any other two
         strings are the symbols, and ASCII letter case does not tell them apart. In JSON the board may also come
         as three rows, with `null` for an empty cell.
+        @rows 3
         """
         pass
     def __init__(self,
@@ -138,7 +139,9 @@ class ChooseMoveRequest(google.protobuf.message.Message):
     PLAYER_FIELD_NUMBER: builtins.int
     @property
     def board(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
-        """As in `AnalyzeRequest`."""
+        """As in `AnalyzeRequest`.
+        @rows 3
+        """
         pass
     symbol: typing.Text
     """The symbol to move."""

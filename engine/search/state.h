@@ -15,19 +15,19 @@ namespace sequence {
 enum class Source : uint8_t { kHand, kUnseen };
 
 template <typename Evaluator>
-class Lookahead {
+class SearchState {
  public:
   // `extra` goes to the evaluator.
   template <typename... Extra>
-  Lookahead(const Rules& rules, const View& view, Extra&&... extra)
+  SearchState(const Rules& rules, const View& view, Extra&&... extra)
       : rules_(rules),
         view_(view),
         team_(view.position.to_move),
         evaluator_(rules, view, std::forward<Extra>(extra)...) {}
 
-  // Makes `move`, returns `look()`, and takes the move back. No card is drawn: what comes is unknown.
+  // Makes `move`, returns `state()`, and takes the move back. No card is drawn: what comes is unknown.
   template <typename Look>
-  auto After(const Move& move, Source source, Look look) {
+  auto After(const Move& move, Source source, Look state) {
     ++nodes_;
     const Position before = view_.position;
     Cards& cards = source == Source::kHand ? view_.hand : view_.unseen;
@@ -40,7 +40,7 @@ class Lookahead {
     }
     evaluator_.Update(view_, changed);
 
-    const auto result = look();
+    const auto result = state();
 
     view_.position = before;
     if (move.card != kNoCard) cards.Add(move.card);
@@ -49,19 +49,19 @@ class Lookahead {
   }
 
   // The value for the root's team if the game is over. A win `ply` plies away is worth a little less.
-  std::optional<Value> Result(int ply) const {
+  std::optional<Score> Result(int ply) const {
     const std::optional<Team> winner = Winner(rules_, view_.position);
     if (!winner) return std::nullopt;
     return *winner == team_ ? kWon - ply : ply - kWon;
   }
 
-  Score Evaluate() { return evaluator_.Evaluate(view_); }
+  LogOdds Evaluate() { return evaluator_.Evaluate(view_); }
 
   // The value right after a move from the hand, with `bias` added to the evaluation.
-  Value Glance(const Move& move, Score bias = 0) {
+  Score StaticScore(const Move& move, LogOdds bias = 0) {
     return After(move, Source::kHand, [&] {
-      const std::optional<Value> result = Result(0);
-      return result ? *result : ValueOf(Evaluate() + bias);
+      const std::optional<Score> result = Result(0);
+      return result ? *result : ScoreOf(Evaluate() + bias);
     });
   }
 

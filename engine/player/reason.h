@@ -1,8 +1,8 @@
 // What to tell a player that a move is for.
 #pragma once
 
+#include "engine/player/opponent.h"
 #include "engine/rules/moves.h"
-#include "engine/search/opponent.h"
 
 namespace sequence {
 

@@ -1,11 +1,10 @@
-#include "engine/search/race.h"
+#include "engine/search/elimination.h"
 
 #include <algorithm>
+#include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <optional>
 #include <utility>
-
-#include "absl/container/inlined_vector.h"
 
 namespace sequence {
 namespace {
@@ -25,19 +24,19 @@ std::optional<int64_t> SumOfDeals(Rollouts& rollouts, Budget& budget, const Move
   return sum;
 }
 
-Value Blend(Value first_look, int64_t sum, int deals) {
-  return static_cast<Value>((int64_t{first_look} * kPriorDeals + sum) / (kPriorDeals + deals));
+Score Blend(Score first_look, int64_t sum, int deals) {
+  return static_cast<Score>((int64_t{first_look} * kPriorDeals + sum) / (kPriorDeals + deals));
 }
 
 }  // namespace
 
-bool Race(Rollouts& rollouts, Budget& budget, std::span<ValuedMove> moves) {
+bool EliminateSuccessively(Rollouts& rollouts, Budget& budget, std::span<ScoredMove> moves) {
   struct Racer {
     size_t index;
-    Value value;
+    Score value;
     int64_t sum = 0;
   };
-  absl::InlinedVector<Racer, kMaxRacers> racers;
+  boost::container::static_vector<Racer, kMaxRacers> racers;
   for (size_t i = 0; i < moves.size(); ++i) racers.push_back({i, moves[i].value});
 
   int deals = 0;
@@ -67,13 +66,13 @@ bool Race(Rollouts& rollouts, Budget& budget, std::span<ValuedMove> moves) {
   return deals > 0;
 }
 
-void RateAgainst(Rollouts& rollouts, Budget& budget, const ValuedMove& winner, Value first_look, int deals,
-                 std::span<ValuedMove> others) {
+void RateAgainst(Rollouts& rollouts, Budget& budget, const ScoredMove& winner, Score first_look, int deals,
+                 std::span<ScoredMove> others) {
   if (others.empty()) return;
   const std::optional<int64_t> winners_sum = SumOfDeals(rollouts, budget, winner.move, 0, deals);
-  for (ValuedMove& other : others) {
+  for (ScoredMove& other : others) {
     const std::optional<int64_t> sum = SumOfDeals(rollouts, budget, other.move, 0, deals);
-    const Value gap = winners_sum && sum ? Blend(first_look - other.value, *winners_sum - *sum, deals)
+    const Score gap = winners_sum && sum ? Blend(first_look - other.value, *winners_sum - *sum, deals)
                                          : first_look - other.value;
     other.value = std::clamp(winner.value - gap, -kAlmostWon, kAlmostWon);
   }

@@ -4,11 +4,11 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "absl/functional/function_ref.h"
 #include "engine/eval/cell_values.h"
 #include "engine/rules/moves.h"
 #include "engine/rules/rules.h"
@@ -16,15 +16,12 @@
 
 namespace sequence {
 
-enum class Level : uint8_t { kBeginner, kEasy, kMedium, kHard, kExpert };
 inline constexpr std::array kLevels = {Level::kBeginner, Level::kEasy, Level::kMedium, Level::kHard,
                                        Level::kExpert};
 
 // In lower case: "medium".
 std::string_view NameOf(Level level);
 std::string_view DescriptionOf(Level level);
-
-enum class Evaluation : uint8_t { kCellValues, kLearned };
 
 inline constexpr int kMaxDepth = 8;
 inline constexpr int kMaxAlternatives = 16;
@@ -46,7 +43,7 @@ struct Options {
 int64_t NodeBudget(const Options& options);
 
 // Polled as the search goes: true ends it with the best move so far. The first ply always finishes.
-using ShouldStop = absl::FunctionRef<bool()>;
+using ShouldStop = std::function<bool()>;
 inline bool NeverStop() { return false; }
 
 struct RatedMove {
@@ -56,9 +53,6 @@ struct RatedMove {
   // The mover's chance after the move, between equal players.
   double win_probability = 0;
 };
-
-// The first that applies.
-enum class Reason : uint8_t { kWins, kMakesSequence, kDeadCard, kNoMove, kBreaksLine, kBlocks, kBuilds };
 
 struct SearchStats {
   int depth = 0;  // the last that was finished
@@ -75,9 +69,8 @@ struct Choice {
 };
 
 // The game must not be over.
-Choice ChooseMove(const Rules& rules, const View& view, const Options& options, ShouldStop stop = NeverStop);
-
-enum class Grade : uint8_t { kBest, kGood, kInaccuracy, kMistake, kBlunder };
+Choice ChooseMove(const Rules& rules, const View& view, const Options& options,
+                  const ShouldStop& stop = NeverStop);
 
 struct Review {
   RatedMove played;
@@ -90,6 +83,6 @@ struct Review {
 
 // `played` must be legal, and `level` kHard or kExpert.
 Review ReviewMove(const Rules& rules, const View& view, const Move& played, Level level,
-                  ShouldStop stop = NeverStop);
+                  const ShouldStop& stop = NeverStop);
 
 }  // namespace sequence

@@ -1,4 +1,4 @@
-#include "engine/search/reason.h"
+#include "engine/player/reason.h"
 
 #include <algorithm>
 

@@ -14,11 +14,11 @@ inline constexpr int kMaxRacers = 8;
 
 // `moves`, kMaxRacers at most, come with their one-ply values, best first. The winner is swapped to the front
 // and given its new value; the others keep theirs. False if the budget allowed not even one lap.
-bool Race(Rollouts& rollouts, Budget& budget, std::span<ValuedMove> moves);
+bool EliminateSuccessively(Rollouts& rollouts, Budget& budget, std::span<ScoredMove> moves);
 
 // Gives `others`, which come with one-ply values, new ones on the winner's scale: each is as far behind as it
 // was over the same `deals`. `first_look` is the winner's one-ply value.
-void RateAgainst(Rollouts& rollouts, Budget& budget, const ValuedMove& winner, Value first_look, int deals,
-                 std::span<ValuedMove> others);
+void RateAgainst(Rollouts& rollouts, Budget& budget, const ScoredMove& winner, Score first_look, int deals,
+                 std::span<ScoredMove> others);
 
 }  // namespace sequence

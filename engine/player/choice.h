@@ -3,12 +3,12 @@
 
 #include <cstdint>
 
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 #include "engine/search/style.h"
 
 namespace sequence {
 
 Choice ChooseMoveInStyle(const Rules& rules, const View& view, const Style& style, int64_t seed,
-                         int alternatives, ShouldStop stop);
+                         int alternatives, const ShouldStop& stop);
 
 }  // namespace sequence

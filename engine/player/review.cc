@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/eval/learned_evaluator.h"
-#include "engine/search/opponent.h"
+#include "engine/player/opponent.h"
 #include "engine/search/quick_move.h"
 #include "engine/search/ranking.h"
 #include "engine/search/style.h"
@@ -18,17 +18,17 @@ Grade GradeFor(double loss) {
   return loss < 0.15 ? Grade::kMistake : Grade::kBlunder;
 }
 
-RatedMove Rate(const ValuedMove& valued) {
+RatedMove Rate(const ScoredMove& valued) {
   return {valued.move, static_cast<double>(valued.value) / kWon, WinProbabilityOf(valued.value)};
 }
 
-Value BestAtOnePly(const Rules& rules, const View& view) {
-  Lookahead<LearnedEvaluator> look(rules, view);
-  return QuickMove(look, StyleFor({.level = Level::kHard}).quota, [] { return 0; }).value;
+Score BestAtOnePly(const Rules& rules, const View& view) {
+  SearchState<LearnedEvaluator> state(rules, view);
+  return QuickMove(state, StyleFor({.level = Level::kHard}).limits, [] { return 0; }).value;
 }
 
 // How much better the best move is, on average, with an unseen card in place of the dead one.
-Value GainOfExchange(const Rules& rules, const View& view, const Move& exchange) {
+Score GainOfExchange(const Rules& rules, const View& view, const Move& exchange) {
   int64_t sum = 0;
   for (const Card card : view.unseen.distinct()) {
     View after = view;
@@ -38,19 +38,20 @@ Value GainOfExchange(const Rules& rules, const View& view, const Move& exchange)
     sum += int64_t{BestAtOnePly(rules, after)} * view.unseen.Count(card);
   }
   if (view.unseen.size() == 0) return 0;
-  return std::max(0, static_cast<Value>(sum / view.unseen.size()) - BestAtOnePly(rules, view));
+  return std::max(0, static_cast<Score>(sum / view.unseen.size()) - BestAtOnePly(rules, view));
 }
 
 }  // namespace
 
-Review ReviewMove(const Rules& rules, const View& view, const Move& played, Level level, ShouldStop stop) {
+Review ReviewMove(const Rules& rules, const View& view, const Move& played, Level level,
+                  const ShouldStop& stop) {
   const bool keeps_turn = played.kind == MoveKind::kExchange && rules.dead_cards != DeadCards::kEndsTurn;
-  const Extras extras = {.move = keeps_turn ? std::nullopt : std::optional(played)};
+  const ExtraMoves extras = {.move = keeps_turn ? std::nullopt : std::optional(played)};
   const Ranking ranking = RankMoves(rules, view, StyleFor({.level = level}), 0, extras, stop);
 
-  ValuedMove best = ranking.best;
-  ValuedMove reviewed =
-      keeps_turn || played == best.move ? ValuedMove{played, best.value} : ranking.others.front();
+  ScoredMove best = ranking.best;
+  ScoredMove reviewed =
+      keeps_turn || played == best.move ? ScoredMove{played, best.value} : ranking.others.front();
   if (const std::optional<Move> exchange = FreeExchange(rules, view); exchange && best.value != kWon) {
     best = {*exchange, std::min(best.value + GainOfExchange(rules, view, *exchange), kAlmostWon)};
   }

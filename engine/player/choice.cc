@@ -1,32 +1,32 @@
-#include "engine/search/choice.h"
+#include "engine/player/choice.h"
 
 #include <algorithm>
 #include <optional>
 
 #include "engine/eval/learned_evaluator.h"
-#include "engine/search/lookahead.h"
+#include "engine/player/reason.h"
 #include "engine/search/quick_move.h"
 #include "engine/search/ranking.h"
-#include "engine/search/reason.h"
+#include "engine/search/state.h"
 
 namespace sequence {
 
 Choice ChooseMoveInStyle(const Rules& rules, const View& view, const Style& style, int64_t seed,
-                         int alternatives, ShouldStop stop) {
+                         int alternatives, const ShouldStop& stop) {
   const Ranking ranking = RankMoves(rules, view, style, seed, {.alternatives = alternatives}, stop);
 
   // Win probabilities always come from the network, so that they mean the same at every level.
-  std::optional<Lookahead<LearnedEvaluator>> network;
+  std::optional<SearchState<LearnedEvaluator>> network;
   if (style.evaluation != Evaluation::kLearned || style.flaws != Flaws()) network.emplace(rules, view);
-  const auto rate = [&](const ValuedMove& valued) {
+  const auto rate = [&](const ScoredMove& valued) {
     // A move that was rated after the choice may come out ahead of it, and is then shown level with it.
-    const Value value = std::min(valued.value, ranking.best.value);
+    const Score value = std::min(valued.value, ranking.best.value);
     return RatedMove{valued.move, static_cast<double>(value) / kWon,
-                     WinProbabilityOf(network ? network->Glance(valued.move) : value)};
+                     WinProbabilityOf(network ? network->StaticScore(valued.move) : value)};
   };
 
   Choice choice{.best = rate(ranking.best), .stats = ranking.stats};
-  for (const ValuedMove& other : ranking.others) choice.alternatives.push_back(rate(other));
+  for (const ScoredMove& other : ranking.others) choice.alternatives.push_back(rate(other));
 
   // An exchange that keeps the turn is worth at least the best move after it.
   const std::optional<Move> exchange = FreeExchange(rules, view);
@@ -39,7 +39,7 @@ Choice ChooseMoveInStyle(const Rules& rules, const View& view, const Style& styl
   return choice;
 }
 
-Choice ChooseMove(const Rules& rules, const View& view, const Options& options, ShouldStop stop) {
+Choice ChooseMove(const Rules& rules, const View& view, const Options& options, const ShouldStop& stop) {
   return ChooseMoveInStyle(rules, view, StyleFor(options), options.seed, options.alternatives, stop);
 }
 

@@ -1,0 +1,456 @@
+// The contract's messages and methods.
+// Written by scripts/generate from proto/. Do not edit.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+#include "engine/gen/house_rules.h"
+
+namespace sequence::msg {
+
+// The house rules. Every field may be left out: `{}` is the printed game.
+struct Rules : HouseRules {
+  // The card on each cell, row by row: 100 cards, or 96 without the corners. In a corner, any string that is
+  // not a board card means "free". In JSON it may also come as ten rows, with `null` in the corners. Default:
+  // the board that `GetInfo` returns.
+  std::vector<std::string> layout;
+};
+
+// Replaces parts of a level. What is left out stays as the level has it, except that `LEVEL_EXPERT` gives up
+// its rollouts for minimax, three plies by default, when it is given a depth or cell values.
+struct SearchOptions {
+  // Plies to look ahead, from 1 to 8.
+  int32_t depth{};
+  // How positions are judged.
+  std::optional<sequence::Evaluation> evaluation;
+  // The worth of each of the 100 cells, from 0 to 100. Giving them selects `EVALUATION_CELL_VALUES`.
+  std::vector<double> cell_values;
+};
+
+// The work behind an answer.
+struct SearchStats {
+  // The deepest search that was finished, in plies.
+  int32_t depth{};
+  // Positions visited.
+  int32_t nodes{};
+  // Time spent on the answer. The only field that differs between two runs that were not cut short.
+  int32_t elapsed_micros{};
+  // The time limit or the deadline stopped the search early.
+  bool cut_short{};
+};
+
+// Something wrong or odd in a request.
+struct Problem {
+  // Whether the request can still be answered.
+  std::optional<sequence::Severity> severity;
+  // What sort of problem it is, for programs.
+  std::optional<sequence::ProblemKind> kind;
+  // Where it is in the request, such as `position.teams[1].chips[3]`.
+  std::string field{};
+  // What is wrong and what to send, for people. The wording may change between versions.
+  std::string message{};
+  // The cells concerned, if any.
+  std::vector<int32_t> cells;
+};
+
+// Asks about the server.
+struct GetInfoRequest {
+};
+
+// One level, for a menu.
+struct LevelInfo {
+  // The value to send.
+  std::optional<sequence::Level> level;
+  // How it plays, in a sentence.
+  std::string description{};
+};
+
+// The most that a request may hold or ask for, and that a reply lists.
+struct Limits {
+  // Bytes in a request.
+  int32_t max_request_bytes{};
+  // Cards in `position.hand`.
+  int32_t max_hand_cards{};
+  // Cards in `position.discards`.
+  int32_t max_discards{};
+  // Bytes in any one string.
+  int32_t max_string_bytes{};
+  // The highest `alternatives`.
+  int32_t max_alternatives{};
+  // The highest `search.depth`.
+  int32_t max_depth{};
+  // The highest `position.players`.
+  int32_t max_players{};
+  // The highest `rules.sequencesToWin`.
+  int32_t max_sequences_to_win{};
+  // Problems or warnings in a reply.
+  int32_t max_problems{};
+  // Entries in a move's `sequenceChoices`.
+  int32_t max_sequence_choices{};
+};
+
+// Where a game stands. There are no draws, as the printed game has none: end a stalled game after 300 turns.
+struct Outcome {
+  // The index of the team that has won, if one has.
+  std::optional<int32_t> winner;
+  // No cell is empty. A removing jack can still open one.
+  bool board_full{};
+};
+
+// Why a move is illegal.
+struct Violation {
+  // The rule that it breaks, for programs.
+  std::optional<sequence::ViolationKind> kind;
+  // The same for people. The wording may change between versions.
+  std::string message{};
+};
+
+// Five cells in a row, a column or a diagonal. A cell is `10 * row + column`, counted from 0 at the top left.
+struct Line {
+  // Ascending in a reply. A request may use any order and leave out a free corner.
+  std::vector<int32_t> cells;
+};
+
+namespace tictactoe {
+// Asks where a game stands.
+struct AnalyzeRequest {
+  // Nine strings, for A1, A2, A3, B1 and so on. An empty cell is `""`, a space, `-`, `.` or `_`. Any other
+  // two strings are the symbols, and ASCII letter case does not tell them apart. In JSON the board may also
+  // come as three rows, with `null` for an empty cell.
+  std::vector<std::string> board;
+};
+}
+
+namespace tictactoe {
+// One way to win.
+struct Way {
+  // The empty cells that would finish a line, such as `["A3", "C1"]`.
+  std::vector<std::string> cells;
+};
+}
+
+namespace tictactoe {
+// Asks for a move.
+struct ChooseMoveRequest {
+  // As in `AnalyzeRequest`.
+  std::vector<std::string> board;
+  // The symbol to move.
+  std::string symbol{};
+  // Default: `PLAYER_PERFECT`.
+  sequence::tictactoe::Player player = sequence::tictactoe::Player::kPerfect;
+};
+}
+
+namespace tictactoe {
+// The chosen move.
+struct ChooseMoveResponse {
+  // The cell's name, such as `B2`.
+  std::string cell{};
+  // The cell's index in `board`, such as 4.
+  int32_t index{};
+  // How the game ends for the mover after this move if both play perfectly: 1 won, 0 drawn, -1 lost.
+  int32_t score{};
+};
+}
+
+// Facts about the server. They are fixed for a version.
+struct GetInfoResponse {
+  // Such as `1.2.0`.
+  std::string version{};
+  // Weakest first.
+  std::vector<LevelInfo> levels;
+  // The most that a request may hold or ask for.
+  std::optional<Limits> limits;
+  // The default board: 100 cards, row by row, with `**` in the free corners.
+  std::vector<std::string> layout;
+  // The default worth of each of the 100 cells.
+  std::vector<double> cell_values;
+};
+
+// One side of the game.
+struct Team {
+  // Free text. It only appears in messages.
+  std::string name{};
+  // The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the free corners and hold none.
+  std::vector<int32_t> chips;
+  // Its finished sequences. Any that are left out are inferred from the chips. An entry of more than five
+  // cells is read as part of `locked`.
+  std::vector<Line> sequences;
+  // The chips that may not be removed, for front ends that flag chips and keep no list of sequences.
+  std::vector<int32_t> locked;
+};
+
+// One way to lock the lines that a placement completes.
+struct SequenceChoice {
+  // Send these as the move's `sequences` to take this option.
+  std::vector<Line> sequences;
+};
+
+namespace tictactoe {
+// One player's prospects.
+struct Side {
+  // Spelt as it first appears on the board.
+  std::string symbol{};
+  // One for each line that it has begun and can still finish, without repeats: shortest first, then by name.
+  // Empty once the game is over.
+  std::vector<Way> ways;
+};
+}
+
+// What the player to move can see. It has no place for another hand or the deck, so the opponent cannot
+// cheat.  A card is a rank from `A23456789TJQK` and a suit from `SHDC`, such as `TS`. Most other spellings
+// are read too: `10s`, `S10`, `10♠`, `ten of spades`, `cards/spade_10.png`, and `wild` or `remove` for a
+// jack.
+struct Position {
+  // Two or three, in turn order. Default: two teams on an empty board.
+  std::vector<Team> teams;
+  // The index in `teams` of the team to move. Required once the board has a chip.
+  std::optional<int32_t> to_move;
+  // From 2 to 12, and a multiple of the number of teams. Default: one for each team.
+  int32_t players{};
+  // The mover's cards, 32 at most. Every other player is assumed to hold as many, if enough are unseen.
+  std::vector<std::string> hand;
+  // The cards that anyone has played or exchanged since the last shuffle, oldest first, 1,000 at most. It may
+  // be partial or empty: a chip that no discard accounts for counts as one seen copy of its cell's card.
+  std::vector<std::string> discards;
+  // The discards have been shuffled back into the deck in this game, so chips tell nothing about the deck.
+  bool reshuffled{};
+  // The mover has already exchanged a dead card in this turn.
+  bool exchanged{};
+};
+
+// One action of the player to move. A move from any reply can be sent back as it is.
+struct Move {
+  // A request may leave it out: a card and a cell place or remove, a card alone is exchanged, and neither is
+  // a pass.
+  std::optional<sequence::MoveKind> kind;
+  // The card played, spelt in a reply as the hand spelt it. Empty for a pass.
+  std::string card{};
+  // Where a chip is placed or removed. A request gives `cell`, or `row` and `column`; a reply has all three.
+  std::optional<int32_t> cell;
+  // From 0 at the top.
+  std::optional<int32_t> row;
+  // From 0 at the left.
+  std::optional<int32_t> column;
+  // The sequences that a placement makes, which are as many as it can. A request names all of them, or none
+  // to take those on the lowest cells.
+  std::vector<Line> sequences;
+  // In replies: the options, 16 at most, when the mover may choose what to lock, as with six in a row.
+  std::vector<SequenceChoice> sequence_choices;
+  // In replies: the index of `card` in the hand, the first if the hand has it twice.
+  std::optional<int32_t> hand_index;
+};
+
+namespace tictactoe {
+// Where a game stands.
+struct AnalyzeResponse {
+  // A side has won, or the board is full.
+  bool over{};
+  // The symbol that has won, spelt as it first appears on the board.
+  std::optional<std::string> winner;
+  // The cells of the winning line or lines, sorted.
+  std::vector<std::string> winning_cells;
+  // One for each symbol on the board, in order of first appearance.
+  std::vector<Side> sides;
+};
+}
+
+// Asks for a move.
+struct ChooseMoveRequest {
+  // Default: the printed game.
+  std::optional<Rules> rules;
+  // Needs at least one card in `hand`, and a game that nobody has won.
+  std::optional<Position> position;
+  // Default: `LEVEL_MEDIUM`.
+  std::optional<sequence::Level> level;
+  // Drives every random choice, together with the position. Vary it for varied play.
+  int64_t seed{};
+  // Returns the best move found so far once this long has passed. Only a guard: searches are bounded by work,
+  // not by the clock. Default: no limit but the call's deadline.
+  int32_t time_limit_ms{};
+  // How many other moves to rate, 16 at most. Asking never changes the choice.
+  int32_t alternatives{};
+  // Overrides parts of the level.
+  std::optional<SearchOptions> search;
+};
+
+// Asks whether a position makes sense.
+struct ValidatePositionRequest {
+  // Default: the printed game.
+  std::optional<Rules> rules;
+  // The hand may be empty.
+  std::optional<Position> position;
+};
+
+// What was found in a position.
+struct ValidatePositionResponse {
+  // There are no errors. There may be warnings.
+  bool valid{};
+  // Up to 100, errors first.
+  std::vector<Problem> problems;
+  // If valid: the position as it is read, with every sequence and locked chip spelt out.
+  std::optional<Position> position;
+  // If valid: whether the game is over.
+  std::optional<Outcome> outcome;
+};
+
+// Asks for the legal moves.
+struct ListMovesRequest {
+  // Default: the printed game.
+  std::optional<Rules> rules;
+  // Needs at least one card in `hand`, and a game that nobody has won.
+  std::optional<Position> position;
+};
+
+// A move and its worth to the mover.
+struct RatedMove {
+  // The move.
+  std::optional<Move> move;
+  // From -1 (lost) to 1 (won).
+  double score{};
+  // The mover's chance of winning after it, from 0 to 1.
+  double win_probability{};
+};
+
+// Asks how good a move is.
+struct ReviewMoveRequest {
+  // Default: the printed game.
+  std::optional<Rules> rules;
+  // The position before the move, with the hand that it was played from.
+  std::optional<Position> position;
+  // The move to grade.
+  std::optional<Move> move;
+  // `LEVEL_HARD` (the default) or `LEVEL_EXPERT`.
+  std::optional<sequence::Level> level;
+  // As in `ChooseMoveRequest`.
+  int32_t time_limit_ms{};
+};
+
+// The legal moves.
+struct ListMovesResponse {
+  // One for each different card and cell, with any exchanges, and a pass if it is legal. In the order of the
+  // hand, then by cell.
+  std::vector<Move> moves;
+  // Each dead card in the hand, once, even if it may not be exchanged now.
+  std::vector<std::string> dead_cards;
+  // What was odd in the request, and how it was read.
+  std::vector<Problem> warnings;
+};
+
+// Asks to play a move.
+struct ApplyMoveRequest {
+  // Default: the printed game.
+  std::optional<Rules> rules;
+  // The position before the move, with the mover's hand.
+  std::optional<Position> position;
+  // The move to play.
+  std::optional<Move> move;
+};
+
+// The game after a move. After an illegal one, nothing has changed.
+struct ApplyMoveResponse {
+  // Whether the move was played.
+  bool legal{};
+  // If illegal: why.
+  std::optional<Violation> violation;
+  // The move in full: its kind, its cell and, if legal, the sequences that it made.
+  std::optional<Move> move;
+  // The position to go on from. It has no hand, so it is safe to show to every player: add the next mover's
+  // hand and send it back.
+  std::optional<Position> position;
+  // The cards that the mover still holds, before drawing.
+  std::vector<std::string> hand;
+  // Whether the game is over.
+  std::optional<Outcome> outcome;
+  // What was odd in the request, and how it was read.
+  std::vector<Problem> warnings;
+};
+
+// The chosen move.
+struct ChooseMoveResponse {
+  // Always legal.
+  std::optional<Move> move;
+  // What the search makes of the move for the mover, from -1 (lost) to 1 (won). Exactly 1 if it wins the
+  // game.
+  double score{};
+  // The mover's chance of winning after the move, between equal players, on the same scale at every level. It
+  // depends on the mover's hand, so keep it from rivals.
+  double win_probability{};
+  // Why, for hints and table talk.
+  std::optional<sequence::Reason> reason;
+  // The other moves asked for, best first by `score`.
+  std::vector<RatedMove> alternatives;
+  // The work done.
+  std::optional<SearchStats> stats;
+  // What was odd in the request, and how it was read.
+  std::vector<Problem> warnings;
+};
+
+// The verdict on a move.
+struct ReviewMoveResponse {
+  // The move that was sent.
+  std::optional<RatedMove> played;
+  // The best move found.
+  std::optional<RatedMove> best;
+  // The win probability given away, from 0 to 1.
+  double loss{};
+  // The loss in a word.
+  std::optional<sequence::Grade> grade;
+  // The work done.
+  std::optional<SearchStats> stats;
+  // What was odd in the request, and how it was read.
+  std::vector<Problem> warnings;
+};
+
+using Request = std::variant<
+    msg::ChooseMoveRequest,
+    msg::ReviewMoveRequest,
+    msg::GetInfoRequest,
+    msg::ValidatePositionRequest,
+    msg::ListMovesRequest,
+    msg::ApplyMoveRequest,
+    msg::tictactoe::AnalyzeRequest,
+    msg::tictactoe::ChooseMoveRequest>;
+
+using Response = std::variant<
+    msg::ChooseMoveResponse,
+    msg::ReviewMoveResponse,
+    msg::GetInfoResponse,
+    msg::ValidatePositionResponse,
+    msg::ListMovesResponse,
+    msg::ApplyMoveResponse,
+    msg::tictactoe::AnalyzeResponse,
+    msg::tictactoe::ChooseMoveResponse>;
+
+struct Method {
+  std::string_view service;
+  std::string_view name;
+  std::string_view path;
+  Request (*empty_request)();
+};
+
+inline constexpr std::array<Method, 8> kMethods = {{
+    {"sequence.v1.OpponentService", "ChooseMove", "/sequence.v1.OpponentService/ChooseMove",
+     [] { return Request(msg::ChooseMoveRequest()); }},
+    {"sequence.v1.OpponentService", "ReviewMove", "/sequence.v1.OpponentService/ReviewMove",
+     [] { return Request(msg::ReviewMoveRequest()); }},
+    {"sequence.v1.OpponentService", "GetInfo", "/sequence.v1.OpponentService/GetInfo",
+     [] { return Request(msg::GetInfoRequest()); }},
+    {"sequence.v1.RulesService", "ValidatePosition", "/sequence.v1.RulesService/ValidatePosition",
+     [] { return Request(msg::ValidatePositionRequest()); }},
+    {"sequence.v1.RulesService", "ListMoves", "/sequence.v1.RulesService/ListMoves",
+     [] { return Request(msg::ListMovesRequest()); }},
+    {"sequence.v1.RulesService", "ApplyMove", "/sequence.v1.RulesService/ApplyMove",
+     [] { return Request(msg::ApplyMoveRequest()); }},
+    {"tictactoe.v1.TicTacToeService", "Analyze", "/tictactoe.v1.TicTacToeService/Analyze",
+     [] { return Request(msg::tictactoe::AnalyzeRequest()); }},
+    {"tictactoe.v1.TicTacToeService", "ChooseMove", "/tictactoe.v1.TicTacToeService/ChooseMove",
+     [] { return Request(msg::tictactoe::ChooseMoveRequest()); }},
+}};
+
+}  // namespace sequence::msg

@@ -1,0 +1,820 @@
+// Between the engine's structs and protobuf's classes. Each fills an empty message.
+// Written by scripts/generate from proto/. Do not edit.
+#pragma once
+
+#include "engine/gen/messages.h"
+#include "sequence/v1/opponent.pb.h"
+#include "sequence/v1/rules.pb.h"
+#include "sequence/v1/game.pb.h"
+#include "tictactoe/v1/tictactoe.pb.h"
+
+namespace sequence::service {
+
+template <typename Message>
+struct ProtoOf;
+
+inline void FromProto(::sequence::v1::Level from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::LEVEL_BEGINNER: to = Level::kBeginner; break;
+    case ::sequence::v1::LEVEL_EASY: to = Level::kEasy; break;
+    case ::sequence::v1::LEVEL_MEDIUM: to = Level::kMedium; break;
+    case ::sequence::v1::LEVEL_HARD: to = Level::kHard; break;
+    case ::sequence::v1::LEVEL_EXPERT: to = Level::kExpert; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::Level ToProto(Level from) {
+  switch (from) {
+    case Level::kBeginner: return ::sequence::v1::LEVEL_BEGINNER;
+    case Level::kEasy: return ::sequence::v1::LEVEL_EASY;
+    case Level::kMedium: return ::sequence::v1::LEVEL_MEDIUM;
+    case Level::kHard: return ::sequence::v1::LEVEL_HARD;
+    case Level::kExpert: return ::sequence::v1::LEVEL_EXPERT;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::Evaluation from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::EVALUATION_CELL_VALUES: to = Evaluation::kCellValues; break;
+    case ::sequence::v1::EVALUATION_LEARNED: to = Evaluation::kLearned; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::Evaluation ToProto(Evaluation from) {
+  switch (from) {
+    case Evaluation::kCellValues: return ::sequence::v1::EVALUATION_CELL_VALUES;
+    case Evaluation::kLearned: return ::sequence::v1::EVALUATION_LEARNED;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::Reason from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::REASON_WINS: to = Reason::kWins; break;
+    case ::sequence::v1::REASON_MAKES_SEQUENCE: to = Reason::kMakesSequence; break;
+    case ::sequence::v1::REASON_DEAD_CARD: to = Reason::kDeadCard; break;
+    case ::sequence::v1::REASON_NO_MOVE: to = Reason::kNoMove; break;
+    case ::sequence::v1::REASON_BREAKS_LINE: to = Reason::kBreaksLine; break;
+    case ::sequence::v1::REASON_BLOCKS: to = Reason::kBlocks; break;
+    case ::sequence::v1::REASON_BUILDS: to = Reason::kBuilds; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::Reason ToProto(Reason from) {
+  switch (from) {
+    case Reason::kWins: return ::sequence::v1::REASON_WINS;
+    case Reason::kMakesSequence: return ::sequence::v1::REASON_MAKES_SEQUENCE;
+    case Reason::kDeadCard: return ::sequence::v1::REASON_DEAD_CARD;
+    case Reason::kNoMove: return ::sequence::v1::REASON_NO_MOVE;
+    case Reason::kBreaksLine: return ::sequence::v1::REASON_BREAKS_LINE;
+    case Reason::kBlocks: return ::sequence::v1::REASON_BLOCKS;
+    case Reason::kBuilds: return ::sequence::v1::REASON_BUILDS;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::Grade from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::GRADE_BEST: to = Grade::kBest; break;
+    case ::sequence::v1::GRADE_GOOD: to = Grade::kGood; break;
+    case ::sequence::v1::GRADE_INACCURACY: to = Grade::kInaccuracy; break;
+    case ::sequence::v1::GRADE_MISTAKE: to = Grade::kMistake; break;
+    case ::sequence::v1::GRADE_BLUNDER: to = Grade::kBlunder; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::Grade ToProto(Grade from) {
+  switch (from) {
+    case Grade::kBest: return ::sequence::v1::GRADE_BEST;
+    case Grade::kGood: return ::sequence::v1::GRADE_GOOD;
+    case Grade::kInaccuracy: return ::sequence::v1::GRADE_INACCURACY;
+    case Grade::kMistake: return ::sequence::v1::GRADE_MISTAKE;
+    case Grade::kBlunder: return ::sequence::v1::GRADE_BLUNDER;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::ViolationKind from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::VIOLATION_KIND_GAME_OVER: to = ViolationKind::kGameOver; break;
+    case ::sequence::v1::VIOLATION_KIND_CARD_NOT_HELD: to = ViolationKind::kCardNotHeld; break;
+    case ::sequence::v1::VIOLATION_KIND_WRONG_KIND: to = ViolationKind::kWrongKind; break;
+    case ::sequence::v1::VIOLATION_KIND_CORNER: to = ViolationKind::kCorner; break;
+    case ::sequence::v1::VIOLATION_KIND_WRONG_CELL: to = ViolationKind::kWrongCell; break;
+    case ::sequence::v1::VIOLATION_KIND_CELL_TAKEN: to = ViolationKind::kCellTaken; break;
+    case ::sequence::v1::VIOLATION_KIND_NO_CHIP: to = ViolationKind::kNoChip; break;
+    case ::sequence::v1::VIOLATION_KIND_OWN_CHIP: to = ViolationKind::kOwnChip; break;
+    case ::sequence::v1::VIOLATION_KIND_LOCKED_CHIP: to = ViolationKind::kLockedChip; break;
+    case ::sequence::v1::VIOLATION_KIND_CARD_NOT_DEAD: to = ViolationKind::kCardNotDead; break;
+    case ::sequence::v1::VIOLATION_KIND_NO_EXCHANGE: to = ViolationKind::kNoExchange; break;
+    case ::sequence::v1::VIOLATION_KIND_MUST_PLAY: to = ViolationKind::kMustPlay; break;
+    case ::sequence::v1::VIOLATION_KIND_WRONG_SEQUENCE: to = ViolationKind::kWrongSequence; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::ViolationKind ToProto(ViolationKind from) {
+  switch (from) {
+    case ViolationKind::kGameOver: return ::sequence::v1::VIOLATION_KIND_GAME_OVER;
+    case ViolationKind::kCardNotHeld: return ::sequence::v1::VIOLATION_KIND_CARD_NOT_HELD;
+    case ViolationKind::kWrongKind: return ::sequence::v1::VIOLATION_KIND_WRONG_KIND;
+    case ViolationKind::kCorner: return ::sequence::v1::VIOLATION_KIND_CORNER;
+    case ViolationKind::kWrongCell: return ::sequence::v1::VIOLATION_KIND_WRONG_CELL;
+    case ViolationKind::kCellTaken: return ::sequence::v1::VIOLATION_KIND_CELL_TAKEN;
+    case ViolationKind::kNoChip: return ::sequence::v1::VIOLATION_KIND_NO_CHIP;
+    case ViolationKind::kOwnChip: return ::sequence::v1::VIOLATION_KIND_OWN_CHIP;
+    case ViolationKind::kLockedChip: return ::sequence::v1::VIOLATION_KIND_LOCKED_CHIP;
+    case ViolationKind::kCardNotDead: return ::sequence::v1::VIOLATION_KIND_CARD_NOT_DEAD;
+    case ViolationKind::kNoExchange: return ::sequence::v1::VIOLATION_KIND_NO_EXCHANGE;
+    case ViolationKind::kMustPlay: return ::sequence::v1::VIOLATION_KIND_MUST_PLAY;
+    case ViolationKind::kWrongSequence: return ::sequence::v1::VIOLATION_KIND_WRONG_SEQUENCE;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::RemovingJacks from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::REMOVING_JACKS_ONE_EYED: to = RemovingJacks::kOneEyed; break;
+    case ::sequence::v1::REMOVING_JACKS_RED: to = RemovingJacks::kRed; break;
+    case ::sequence::v1::REMOVING_JACKS_BLACK: to = RemovingJacks::kBlack; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::RemovingJacks ToProto(RemovingJacks from) {
+  switch (from) {
+    case RemovingJacks::kOneEyed: return ::sequence::v1::REMOVING_JACKS_ONE_EYED;
+    case RemovingJacks::kRed: return ::sequence::v1::REMOVING_JACKS_RED;
+    case RemovingJacks::kBlack: return ::sequence::v1::REMOVING_JACKS_BLACK;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::DeadCards from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::DEAD_CARDS_ONE_PER_TURN: to = DeadCards::kOnePerTurn; break;
+    case ::sequence::v1::DEAD_CARDS_UNLIMITED: to = DeadCards::kUnlimited; break;
+    case ::sequence::v1::DEAD_CARDS_ENDS_TURN: to = DeadCards::kEndsTurn; break;
+    case ::sequence::v1::DEAD_CARDS_KEPT: to = DeadCards::kKept; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::DeadCards ToProto(DeadCards from) {
+  switch (from) {
+    case DeadCards::kOnePerTurn: return ::sequence::v1::DEAD_CARDS_ONE_PER_TURN;
+    case DeadCards::kUnlimited: return ::sequence::v1::DEAD_CARDS_UNLIMITED;
+    case DeadCards::kEndsTurn: return ::sequence::v1::DEAD_CARDS_ENDS_TURN;
+    case DeadCards::kKept: return ::sequence::v1::DEAD_CARDS_KEPT;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::Sharing from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::SHARING_ONE_CELL: to = Sharing::kOneCell; break;
+    case ::sequence::v1::SHARING_CORNER_ONLY: to = Sharing::kCornerOnly; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::Sharing ToProto(Sharing from) {
+  switch (from) {
+    case Sharing::kOneCell: return ::sequence::v1::SHARING_ONE_CELL;
+    case Sharing::kCornerOnly: return ::sequence::v1::SHARING_CORNER_ONLY;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::MoveKind from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::MOVE_KIND_PLACE: to = MoveKind::kPlace; break;
+    case ::sequence::v1::MOVE_KIND_REMOVE: to = MoveKind::kRemove; break;
+    case ::sequence::v1::MOVE_KIND_EXCHANGE: to = MoveKind::kExchange; break;
+    case ::sequence::v1::MOVE_KIND_PASS: to = MoveKind::kPass; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::MoveKind ToProto(MoveKind from) {
+  switch (from) {
+    case MoveKind::kPlace: return ::sequence::v1::MOVE_KIND_PLACE;
+    case MoveKind::kRemove: return ::sequence::v1::MOVE_KIND_REMOVE;
+    case MoveKind::kExchange: return ::sequence::v1::MOVE_KIND_EXCHANGE;
+    case MoveKind::kPass: return ::sequence::v1::MOVE_KIND_PASS;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::Severity from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::SEVERITY_ERROR: to = Severity::kError; break;
+    case ::sequence::v1::SEVERITY_WARNING: to = Severity::kWarning; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::Severity ToProto(Severity from) {
+  switch (from) {
+    case Severity::kError: return ::sequence::v1::SEVERITY_ERROR;
+    case Severity::kWarning: return ::sequence::v1::SEVERITY_WARNING;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::ProblemKind from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::PROBLEM_KIND_UNREADABLE_CARD: to = ProblemKind::kUnreadableCard; break;
+    case ::sequence::v1::PROBLEM_KIND_OFF_BOARD: to = ProblemKind::kOffBoard; break;
+    case ::sequence::v1::PROBLEM_KIND_CONTESTED_CELL: to = ProblemKind::kContestedCell; break;
+    case ::sequence::v1::PROBLEM_KIND_LAYOUT_LENGTH: to = ProblemKind::kLayoutLength; break;
+    case ::sequence::v1::PROBLEM_KIND_MISPLACED_CARD: to = ProblemKind::kMisplacedCard; break;
+    case ::sequence::v1::PROBLEM_KIND_NOT_A_LINE: to = ProblemKind::kNotALine; break;
+    case ::sequence::v1::PROBLEM_KIND_OUT_OF_RANGE: to = ProblemKind::kOutOfRange; break;
+    case ::sequence::v1::PROBLEM_KIND_MISSING_FIELD: to = ProblemKind::kMissingField; break;
+    case ::sequence::v1::PROBLEM_KIND_CONTRADICTION: to = ProblemKind::kContradiction; break;
+    case ::sequence::v1::PROBLEM_KIND_GAME_OVER: to = ProblemKind::kGameOver; break;
+    case ::sequence::v1::PROBLEM_KIND_OVER_LIMIT: to = ProblemKind::kOverLimit; break;
+    case ::sequence::v1::PROBLEM_KIND_LAYOUT_COPIES: to = ProblemKind::kLayoutCopies; break;
+    case ::sequence::v1::PROBLEM_KIND_REPEATED_CHIP: to = ProblemKind::kRepeatedChip; break;
+    case ::sequence::v1::PROBLEM_KIND_CHIP_ON_CORNER: to = ProblemKind::kChipOnCorner; break;
+    case ::sequence::v1::PROBLEM_KIND_MISSING_CHIP: to = ProblemKind::kMissingChip; break;
+    case ::sequence::v1::PROBLEM_KIND_OVERLAPPING_SEQUENCE: to = ProblemKind::kOverlappingSequence; break;
+    case ::sequence::v1::PROBLEM_KIND_AMBIGUOUS_SEQUENCES: to = ProblemKind::kAmbiguousSequences; break;
+    case ::sequence::v1::PROBLEM_KIND_UNDECLARED_WIN: to = ProblemKind::kUndeclaredWin; break;
+    case ::sequence::v1::PROBLEM_KIND_TOO_MANY_COPIES: to = ProblemKind::kTooManyCopies; break;
+    case ::sequence::v1::PROBLEM_KIND_TOO_FEW_CARDS: to = ProblemKind::kTooFewCards; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::ProblemKind ToProto(ProblemKind from) {
+  switch (from) {
+    case ProblemKind::kUnreadableCard: return ::sequence::v1::PROBLEM_KIND_UNREADABLE_CARD;
+    case ProblemKind::kOffBoard: return ::sequence::v1::PROBLEM_KIND_OFF_BOARD;
+    case ProblemKind::kContestedCell: return ::sequence::v1::PROBLEM_KIND_CONTESTED_CELL;
+    case ProblemKind::kLayoutLength: return ::sequence::v1::PROBLEM_KIND_LAYOUT_LENGTH;
+    case ProblemKind::kMisplacedCard: return ::sequence::v1::PROBLEM_KIND_MISPLACED_CARD;
+    case ProblemKind::kNotALine: return ::sequence::v1::PROBLEM_KIND_NOT_A_LINE;
+    case ProblemKind::kOutOfRange: return ::sequence::v1::PROBLEM_KIND_OUT_OF_RANGE;
+    case ProblemKind::kMissingField: return ::sequence::v1::PROBLEM_KIND_MISSING_FIELD;
+    case ProblemKind::kContradiction: return ::sequence::v1::PROBLEM_KIND_CONTRADICTION;
+    case ProblemKind::kGameOver: return ::sequence::v1::PROBLEM_KIND_GAME_OVER;
+    case ProblemKind::kOverLimit: return ::sequence::v1::PROBLEM_KIND_OVER_LIMIT;
+    case ProblemKind::kLayoutCopies: return ::sequence::v1::PROBLEM_KIND_LAYOUT_COPIES;
+    case ProblemKind::kRepeatedChip: return ::sequence::v1::PROBLEM_KIND_REPEATED_CHIP;
+    case ProblemKind::kChipOnCorner: return ::sequence::v1::PROBLEM_KIND_CHIP_ON_CORNER;
+    case ProblemKind::kMissingChip: return ::sequence::v1::PROBLEM_KIND_MISSING_CHIP;
+    case ProblemKind::kOverlappingSequence: return ::sequence::v1::PROBLEM_KIND_OVERLAPPING_SEQUENCE;
+    case ProblemKind::kAmbiguousSequences: return ::sequence::v1::PROBLEM_KIND_AMBIGUOUS_SEQUENCES;
+    case ProblemKind::kUndeclaredWin: return ::sequence::v1::PROBLEM_KIND_UNDECLARED_WIN;
+    case ProblemKind::kTooManyCopies: return ::sequence::v1::PROBLEM_KIND_TOO_MANY_COPIES;
+    case ProblemKind::kTooFewCards: return ::sequence::v1::PROBLEM_KIND_TOO_FEW_CARDS;
+  }
+  return {};
+}
+
+inline void FromProto(::tictactoe::v1::Player from, auto& to) {
+  switch (from) {
+    case ::tictactoe::v1::PLAYER_PERFECT: to = tictactoe::Player::kPerfect; break;
+    case ::tictactoe::v1::PLAYER_RULES: to = tictactoe::Player::kRules; break;
+    default: break;
+  }
+}
+inline ::tictactoe::v1::Player ToProto(tictactoe::Player from) {
+  switch (from) {
+    case tictactoe::Player::kPerfect: return ::tictactoe::v1::PLAYER_PERFECT;
+    case tictactoe::Player::kRules: return ::tictactoe::v1::PLAYER_RULES;
+  }
+  return {};
+}
+
+template <>
+struct ProtoOf<msg::Rules> {
+  using Type = ::sequence::v1::Rules;
+};
+inline void FromProto(const ::sequence::v1::Rules& from, msg::Rules& to) {
+  to.layout.assign(from.layout().begin(), from.layout().end());
+  FromProto(from.removing_jacks(), to.removing_jacks);
+  to.sequences_to_win = from.sequences_to_win();
+  FromProto(from.dead_cards(), to.dead_cards);
+  FromProto(from.sharing(), to.sharing);
+  to.breakable_sequences = from.breakable_sequences();
+}
+inline void ToProto(const msg::Rules& from, ::sequence::v1::Rules& to) {
+  to.mutable_layout()->Add(from.layout.begin(), from.layout.end());
+  to.set_removing_jacks(ToProto(from.removing_jacks));
+  to.set_sequences_to_win(from.sequences_to_win);
+  to.set_dead_cards(ToProto(from.dead_cards));
+  to.set_sharing(ToProto(from.sharing));
+  to.set_breakable_sequences(from.breakable_sequences);
+}
+
+template <>
+struct ProtoOf<msg::SearchOptions> {
+  using Type = ::sequence::v1::SearchOptions;
+};
+inline void FromProto(const ::sequence::v1::SearchOptions& from, msg::SearchOptions& to) {
+  to.depth = from.depth();
+  FromProto(from.evaluation(), to.evaluation);
+  to.cell_values.assign(from.cell_values().begin(), from.cell_values().end());
+}
+inline void ToProto(const msg::SearchOptions& from, ::sequence::v1::SearchOptions& to) {
+  to.set_depth(from.depth);
+  if (from.evaluation) to.set_evaluation(ToProto(*from.evaluation));
+  to.mutable_cell_values()->Add(from.cell_values.begin(), from.cell_values.end());
+}
+
+template <>
+struct ProtoOf<msg::SearchStats> {
+  using Type = ::sequence::v1::SearchStats;
+};
+inline void FromProto(const ::sequence::v1::SearchStats& from, msg::SearchStats& to) {
+  to.depth = from.depth();
+  to.nodes = from.nodes();
+  to.elapsed_micros = from.elapsed_micros();
+  to.cut_short = from.cut_short();
+}
+inline void ToProto(const msg::SearchStats& from, ::sequence::v1::SearchStats& to) {
+  to.set_depth(from.depth);
+  to.set_nodes(from.nodes);
+  to.set_elapsed_micros(from.elapsed_micros);
+  to.set_cut_short(from.cut_short);
+}
+
+template <>
+struct ProtoOf<msg::Problem> {
+  using Type = ::sequence::v1::Problem;
+};
+inline void FromProto(const ::sequence::v1::Problem& from, msg::Problem& to) {
+  FromProto(from.severity(), to.severity);
+  FromProto(from.kind(), to.kind);
+  to.field = from.field();
+  to.message = from.message();
+  to.cells.assign(from.cells().begin(), from.cells().end());
+}
+inline void ToProto(const msg::Problem& from, ::sequence::v1::Problem& to) {
+  if (from.severity) to.set_severity(ToProto(*from.severity));
+  if (from.kind) to.set_kind(ToProto(*from.kind));
+  to.set_field(from.field);
+  to.set_message(from.message);
+  to.mutable_cells()->Add(from.cells.begin(), from.cells.end());
+}
+
+template <>
+struct ProtoOf<msg::GetInfoRequest> {
+  using Type = ::sequence::v1::GetInfoRequest;
+};
+inline void FromProto(const ::sequence::v1::GetInfoRequest&, msg::GetInfoRequest&) {
+}
+inline void ToProto(const msg::GetInfoRequest&, ::sequence::v1::GetInfoRequest&) {
+}
+
+template <>
+struct ProtoOf<msg::LevelInfo> {
+  using Type = ::sequence::v1::LevelInfo;
+};
+inline void FromProto(const ::sequence::v1::LevelInfo& from, msg::LevelInfo& to) {
+  FromProto(from.level(), to.level);
+  to.description = from.description();
+}
+inline void ToProto(const msg::LevelInfo& from, ::sequence::v1::LevelInfo& to) {
+  if (from.level) to.set_level(ToProto(*from.level));
+  to.set_description(from.description);
+}
+
+template <>
+struct ProtoOf<msg::Limits> {
+  using Type = ::sequence::v1::Limits;
+};
+inline void FromProto(const ::sequence::v1::Limits& from, msg::Limits& to) {
+  to.max_request_bytes = from.max_request_bytes();
+  to.max_hand_cards = from.max_hand_cards();
+  to.max_discards = from.max_discards();
+  to.max_string_bytes = from.max_string_bytes();
+  to.max_alternatives = from.max_alternatives();
+  to.max_depth = from.max_depth();
+  to.max_players = from.max_players();
+  to.max_sequences_to_win = from.max_sequences_to_win();
+  to.max_problems = from.max_problems();
+  to.max_sequence_choices = from.max_sequence_choices();
+}
+inline void ToProto(const msg::Limits& from, ::sequence::v1::Limits& to) {
+  to.set_max_request_bytes(from.max_request_bytes);
+  to.set_max_hand_cards(from.max_hand_cards);
+  to.set_max_discards(from.max_discards);
+  to.set_max_string_bytes(from.max_string_bytes);
+  to.set_max_alternatives(from.max_alternatives);
+  to.set_max_depth(from.max_depth);
+  to.set_max_players(from.max_players);
+  to.set_max_sequences_to_win(from.max_sequences_to_win);
+  to.set_max_problems(from.max_problems);
+  to.set_max_sequence_choices(from.max_sequence_choices);
+}
+
+template <>
+struct ProtoOf<msg::Outcome> {
+  using Type = ::sequence::v1::Outcome;
+};
+inline void FromProto(const ::sequence::v1::Outcome& from, msg::Outcome& to) {
+  if (from.has_winner()) to.winner = from.winner();
+  to.board_full = from.board_full();
+}
+inline void ToProto(const msg::Outcome& from, ::sequence::v1::Outcome& to) {
+  if (from.winner) to.set_winner(*from.winner);
+  to.set_board_full(from.board_full);
+}
+
+template <>
+struct ProtoOf<msg::Violation> {
+  using Type = ::sequence::v1::Violation;
+};
+inline void FromProto(const ::sequence::v1::Violation& from, msg::Violation& to) {
+  FromProto(from.kind(), to.kind);
+  to.message = from.message();
+}
+inline void ToProto(const msg::Violation& from, ::sequence::v1::Violation& to) {
+  if (from.kind) to.set_kind(ToProto(*from.kind));
+  to.set_message(from.message);
+}
+
+template <>
+struct ProtoOf<msg::Line> {
+  using Type = ::sequence::v1::Line;
+};
+inline void FromProto(const ::sequence::v1::Line& from, msg::Line& to) {
+  to.cells.assign(from.cells().begin(), from.cells().end());
+}
+inline void ToProto(const msg::Line& from, ::sequence::v1::Line& to) {
+  to.mutable_cells()->Add(from.cells.begin(), from.cells.end());
+}
+
+template <>
+struct ProtoOf<msg::tictactoe::AnalyzeRequest> {
+  using Type = ::tictactoe::v1::AnalyzeRequest;
+};
+inline void FromProto(const ::tictactoe::v1::AnalyzeRequest& from, msg::tictactoe::AnalyzeRequest& to) {
+  to.board.assign(from.board().begin(), from.board().end());
+}
+inline void ToProto(const msg::tictactoe::AnalyzeRequest& from, ::tictactoe::v1::AnalyzeRequest& to) {
+  to.mutable_board()->Add(from.board.begin(), from.board.end());
+}
+
+template <>
+struct ProtoOf<msg::tictactoe::Way> {
+  using Type = ::tictactoe::v1::Way;
+};
+inline void FromProto(const ::tictactoe::v1::Way& from, msg::tictactoe::Way& to) {
+  to.cells.assign(from.cells().begin(), from.cells().end());
+}
+inline void ToProto(const msg::tictactoe::Way& from, ::tictactoe::v1::Way& to) {
+  to.mutable_cells()->Add(from.cells.begin(), from.cells.end());
+}
+
+template <>
+struct ProtoOf<msg::tictactoe::ChooseMoveRequest> {
+  using Type = ::tictactoe::v1::ChooseMoveRequest;
+};
+inline void FromProto(const ::tictactoe::v1::ChooseMoveRequest& from, msg::tictactoe::ChooseMoveRequest& to) {
+  to.board.assign(from.board().begin(), from.board().end());
+  to.symbol = from.symbol();
+  FromProto(from.player(), to.player);
+}
+inline void ToProto(const msg::tictactoe::ChooseMoveRequest& from, ::tictactoe::v1::ChooseMoveRequest& to) {
+  to.mutable_board()->Add(from.board.begin(), from.board.end());
+  to.set_symbol(from.symbol);
+  to.set_player(ToProto(from.player));
+}
+
+template <>
+struct ProtoOf<msg::tictactoe::ChooseMoveResponse> {
+  using Type = ::tictactoe::v1::ChooseMoveResponse;
+};
+inline void FromProto(const ::tictactoe::v1::ChooseMoveResponse& from, msg::tictactoe::ChooseMoveResponse& to) {
+  to.cell = from.cell();
+  to.index = from.index();
+  to.score = from.score();
+}
+inline void ToProto(const msg::tictactoe::ChooseMoveResponse& from, ::tictactoe::v1::ChooseMoveResponse& to) {
+  to.set_cell(from.cell);
+  to.set_index(from.index);
+  to.set_score(from.score);
+}
+
+template <>
+struct ProtoOf<msg::GetInfoResponse> {
+  using Type = ::sequence::v1::GetInfoResponse;
+};
+inline void FromProto(const ::sequence::v1::GetInfoResponse& from, msg::GetInfoResponse& to) {
+  to.version = from.version();
+  for (const auto& each : from.levels()) FromProto(each, to.levels.emplace_back());
+  if (from.has_limits()) FromProto(from.limits(), to.limits.emplace());
+  to.layout.assign(from.layout().begin(), from.layout().end());
+  to.cell_values.assign(from.cell_values().begin(), from.cell_values().end());
+}
+inline void ToProto(const msg::GetInfoResponse& from, ::sequence::v1::GetInfoResponse& to) {
+  to.set_version(from.version);
+  for (const auto& each : from.levels) ToProto(each, *to.add_levels());
+  if (from.limits) ToProto(*from.limits, *to.mutable_limits());
+  to.mutable_layout()->Add(from.layout.begin(), from.layout.end());
+  to.mutable_cell_values()->Add(from.cell_values.begin(), from.cell_values.end());
+}
+
+template <>
+struct ProtoOf<msg::Team> {
+  using Type = ::sequence::v1::Team;
+};
+inline void FromProto(const ::sequence::v1::Team& from, msg::Team& to) {
+  to.name = from.name();
+  to.chips.assign(from.chips().begin(), from.chips().end());
+  for (const auto& each : from.sequences()) FromProto(each, to.sequences.emplace_back());
+  to.locked.assign(from.locked().begin(), from.locked().end());
+}
+inline void ToProto(const msg::Team& from, ::sequence::v1::Team& to) {
+  to.set_name(from.name);
+  to.mutable_chips()->Add(from.chips.begin(), from.chips.end());
+  for (const auto& each : from.sequences) ToProto(each, *to.add_sequences());
+  to.mutable_locked()->Add(from.locked.begin(), from.locked.end());
+}
+
+template <>
+struct ProtoOf<msg::SequenceChoice> {
+  using Type = ::sequence::v1::SequenceChoice;
+};
+inline void FromProto(const ::sequence::v1::SequenceChoice& from, msg::SequenceChoice& to) {
+  for (const auto& each : from.sequences()) FromProto(each, to.sequences.emplace_back());
+}
+inline void ToProto(const msg::SequenceChoice& from, ::sequence::v1::SequenceChoice& to) {
+  for (const auto& each : from.sequences) ToProto(each, *to.add_sequences());
+}
+
+template <>
+struct ProtoOf<msg::tictactoe::Side> {
+  using Type = ::tictactoe::v1::Side;
+};
+inline void FromProto(const ::tictactoe::v1::Side& from, msg::tictactoe::Side& to) {
+  to.symbol = from.symbol();
+  for (const auto& each : from.ways()) FromProto(each, to.ways.emplace_back());
+}
+inline void ToProto(const msg::tictactoe::Side& from, ::tictactoe::v1::Side& to) {
+  to.set_symbol(from.symbol);
+  for (const auto& each : from.ways) ToProto(each, *to.add_ways());
+}
+
+template <>
+struct ProtoOf<msg::Position> {
+  using Type = ::sequence::v1::Position;
+};
+inline void FromProto(const ::sequence::v1::Position& from, msg::Position& to) {
+  for (const auto& each : from.teams()) FromProto(each, to.teams.emplace_back());
+  if (from.has_to_move()) to.to_move = from.to_move();
+  to.players = from.players();
+  to.hand.assign(from.hand().begin(), from.hand().end());
+  to.discards.assign(from.discards().begin(), from.discards().end());
+  to.reshuffled = from.reshuffled();
+  to.exchanged = from.exchanged();
+}
+inline void ToProto(const msg::Position& from, ::sequence::v1::Position& to) {
+  for (const auto& each : from.teams) ToProto(each, *to.add_teams());
+  if (from.to_move) to.set_to_move(*from.to_move);
+  to.set_players(from.players);
+  to.mutable_hand()->Add(from.hand.begin(), from.hand.end());
+  to.mutable_discards()->Add(from.discards.begin(), from.discards.end());
+  to.set_reshuffled(from.reshuffled);
+  to.set_exchanged(from.exchanged);
+}
+
+template <>
+struct ProtoOf<msg::Move> {
+  using Type = ::sequence::v1::Move;
+};
+inline void FromProto(const ::sequence::v1::Move& from, msg::Move& to) {
+  FromProto(from.kind(), to.kind);
+  to.card = from.card();
+  if (from.has_cell()) to.cell = from.cell();
+  if (from.has_row()) to.row = from.row();
+  if (from.has_column()) to.column = from.column();
+  for (const auto& each : from.sequences()) FromProto(each, to.sequences.emplace_back());
+  for (const auto& each : from.sequence_choices()) FromProto(each, to.sequence_choices.emplace_back());
+  if (from.has_hand_index()) to.hand_index = from.hand_index();
+}
+inline void ToProto(const msg::Move& from, ::sequence::v1::Move& to) {
+  if (from.kind) to.set_kind(ToProto(*from.kind));
+  to.set_card(from.card);
+  if (from.cell) to.set_cell(*from.cell);
+  if (from.row) to.set_row(*from.row);
+  if (from.column) to.set_column(*from.column);
+  for (const auto& each : from.sequences) ToProto(each, *to.add_sequences());
+  for (const auto& each : from.sequence_choices) ToProto(each, *to.add_sequence_choices());
+  if (from.hand_index) to.set_hand_index(*from.hand_index);
+}
+
+template <>
+struct ProtoOf<msg::tictactoe::AnalyzeResponse> {
+  using Type = ::tictactoe::v1::AnalyzeResponse;
+};
+inline void FromProto(const ::tictactoe::v1::AnalyzeResponse& from, msg::tictactoe::AnalyzeResponse& to) {
+  to.over = from.over();
+  if (from.has_winner()) to.winner = from.winner();
+  to.winning_cells.assign(from.winning_cells().begin(), from.winning_cells().end());
+  for (const auto& each : from.sides()) FromProto(each, to.sides.emplace_back());
+}
+inline void ToProto(const msg::tictactoe::AnalyzeResponse& from, ::tictactoe::v1::AnalyzeResponse& to) {
+  to.set_over(from.over);
+  if (from.winner) to.set_winner(*from.winner);
+  to.mutable_winning_cells()->Add(from.winning_cells.begin(), from.winning_cells.end());
+  for (const auto& each : from.sides) ToProto(each, *to.add_sides());
+}
+
+template <>
+struct ProtoOf<msg::ChooseMoveRequest> {
+  using Type = ::sequence::v1::ChooseMoveRequest;
+};
+inline void FromProto(const ::sequence::v1::ChooseMoveRequest& from, msg::ChooseMoveRequest& to) {
+  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  FromProto(from.level(), to.level);
+  to.seed = from.seed();
+  to.time_limit_ms = from.time_limit_ms();
+  to.alternatives = from.alternatives();
+  if (from.has_search()) FromProto(from.search(), to.search.emplace());
+}
+inline void ToProto(const msg::ChooseMoveRequest& from, ::sequence::v1::ChooseMoveRequest& to) {
+  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
+  if (from.level) to.set_level(ToProto(*from.level));
+  to.set_seed(from.seed);
+  to.set_time_limit_ms(from.time_limit_ms);
+  to.set_alternatives(from.alternatives);
+  if (from.search) ToProto(*from.search, *to.mutable_search());
+}
+
+template <>
+struct ProtoOf<msg::ValidatePositionRequest> {
+  using Type = ::sequence::v1::ValidatePositionRequest;
+};
+inline void FromProto(const ::sequence::v1::ValidatePositionRequest& from, msg::ValidatePositionRequest& to) {
+  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+}
+inline void ToProto(const msg::ValidatePositionRequest& from, ::sequence::v1::ValidatePositionRequest& to) {
+  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
+}
+
+template <>
+struct ProtoOf<msg::ValidatePositionResponse> {
+  using Type = ::sequence::v1::ValidatePositionResponse;
+};
+inline void FromProto(const ::sequence::v1::ValidatePositionResponse& from, msg::ValidatePositionResponse& to) {
+  to.valid = from.valid();
+  for (const auto& each : from.problems()) FromProto(each, to.problems.emplace_back());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_outcome()) FromProto(from.outcome(), to.outcome.emplace());
+}
+inline void ToProto(const msg::ValidatePositionResponse& from, ::sequence::v1::ValidatePositionResponse& to) {
+  to.set_valid(from.valid);
+  for (const auto& each : from.problems) ToProto(each, *to.add_problems());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
+  if (from.outcome) ToProto(*from.outcome, *to.mutable_outcome());
+}
+
+template <>
+struct ProtoOf<msg::ListMovesRequest> {
+  using Type = ::sequence::v1::ListMovesRequest;
+};
+inline void FromProto(const ::sequence::v1::ListMovesRequest& from, msg::ListMovesRequest& to) {
+  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+}
+inline void ToProto(const msg::ListMovesRequest& from, ::sequence::v1::ListMovesRequest& to) {
+  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
+}
+
+template <>
+struct ProtoOf<msg::RatedMove> {
+  using Type = ::sequence::v1::RatedMove;
+};
+inline void FromProto(const ::sequence::v1::RatedMove& from, msg::RatedMove& to) {
+  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+  to.score = from.score();
+  to.win_probability = from.win_probability();
+}
+inline void ToProto(const msg::RatedMove& from, ::sequence::v1::RatedMove& to) {
+  if (from.move) ToProto(*from.move, *to.mutable_move());
+  to.set_score(from.score);
+  to.set_win_probability(from.win_probability);
+}
+
+template <>
+struct ProtoOf<msg::ReviewMoveRequest> {
+  using Type = ::sequence::v1::ReviewMoveRequest;
+};
+inline void FromProto(const ::sequence::v1::ReviewMoveRequest& from, msg::ReviewMoveRequest& to) {
+  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+  FromProto(from.level(), to.level);
+  to.time_limit_ms = from.time_limit_ms();
+}
+inline void ToProto(const msg::ReviewMoveRequest& from, ::sequence::v1::ReviewMoveRequest& to) {
+  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
+  if (from.move) ToProto(*from.move, *to.mutable_move());
+  if (from.level) to.set_level(ToProto(*from.level));
+  to.set_time_limit_ms(from.time_limit_ms);
+}
+
+template <>
+struct ProtoOf<msg::ListMovesResponse> {
+  using Type = ::sequence::v1::ListMovesResponse;
+};
+inline void FromProto(const ::sequence::v1::ListMovesResponse& from, msg::ListMovesResponse& to) {
+  for (const auto& each : from.moves()) FromProto(each, to.moves.emplace_back());
+  to.dead_cards.assign(from.dead_cards().begin(), from.dead_cards().end());
+  for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+}
+inline void ToProto(const msg::ListMovesResponse& from, ::sequence::v1::ListMovesResponse& to) {
+  for (const auto& each : from.moves) ToProto(each, *to.add_moves());
+  to.mutable_dead_cards()->Add(from.dead_cards.begin(), from.dead_cards.end());
+  for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+}
+
+template <>
+struct ProtoOf<msg::ApplyMoveRequest> {
+  using Type = ::sequence::v1::ApplyMoveRequest;
+};
+inline void FromProto(const ::sequence::v1::ApplyMoveRequest& from, msg::ApplyMoveRequest& to) {
+  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+}
+inline void ToProto(const msg::ApplyMoveRequest& from, ::sequence::v1::ApplyMoveRequest& to) {
+  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
+  if (from.move) ToProto(*from.move, *to.mutable_move());
+}
+
+template <>
+struct ProtoOf<msg::ApplyMoveResponse> {
+  using Type = ::sequence::v1::ApplyMoveResponse;
+};
+inline void FromProto(const ::sequence::v1::ApplyMoveResponse& from, msg::ApplyMoveResponse& to) {
+  to.legal = from.legal();
+  if (from.has_violation()) FromProto(from.violation(), to.violation.emplace());
+  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  to.hand.assign(from.hand().begin(), from.hand().end());
+  if (from.has_outcome()) FromProto(from.outcome(), to.outcome.emplace());
+  for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+}
+inline void ToProto(const msg::ApplyMoveResponse& from, ::sequence::v1::ApplyMoveResponse& to) {
+  to.set_legal(from.legal);
+  if (from.violation) ToProto(*from.violation, *to.mutable_violation());
+  if (from.move) ToProto(*from.move, *to.mutable_move());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
+  to.mutable_hand()->Add(from.hand.begin(), from.hand.end());
+  if (from.outcome) ToProto(*from.outcome, *to.mutable_outcome());
+  for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+}
+
+template <>
+struct ProtoOf<msg::ChooseMoveResponse> {
+  using Type = ::sequence::v1::ChooseMoveResponse;
+};
+inline void FromProto(const ::sequence::v1::ChooseMoveResponse& from, msg::ChooseMoveResponse& to) {
+  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+  to.score = from.score();
+  to.win_probability = from.win_probability();
+  FromProto(from.reason(), to.reason);
+  for (const auto& each : from.alternatives()) FromProto(each, to.alternatives.emplace_back());
+  if (from.has_stats()) FromProto(from.stats(), to.stats.emplace());
+  for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+}
+inline void ToProto(const msg::ChooseMoveResponse& from, ::sequence::v1::ChooseMoveResponse& to) {
+  if (from.move) ToProto(*from.move, *to.mutable_move());
+  to.set_score(from.score);
+  to.set_win_probability(from.win_probability);
+  if (from.reason) to.set_reason(ToProto(*from.reason));
+  for (const auto& each : from.alternatives) ToProto(each, *to.add_alternatives());
+  if (from.stats) ToProto(*from.stats, *to.mutable_stats());
+  for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+}
+
+template <>
+struct ProtoOf<msg::ReviewMoveResponse> {
+  using Type = ::sequence::v1::ReviewMoveResponse;
+};
+inline void FromProto(const ::sequence::v1::ReviewMoveResponse& from, msg::ReviewMoveResponse& to) {
+  if (from.has_played()) FromProto(from.played(), to.played.emplace());
+  if (from.has_best()) FromProto(from.best(), to.best.emplace());
+  to.loss = from.loss();
+  FromProto(from.grade(), to.grade);
+  if (from.has_stats()) FromProto(from.stats(), to.stats.emplace());
+  for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+}
+inline void ToProto(const msg::ReviewMoveResponse& from, ::sequence::v1::ReviewMoveResponse& to) {
+  if (from.played) ToProto(*from.played, *to.mutable_played());
+  if (from.best) ToProto(*from.best, *to.mutable_best());
+  to.set_loss(from.loss);
+  if (from.grade) to.set_grade(ToProto(*from.grade));
+  if (from.stats) ToProto(*from.stats, *to.mutable_stats());
+  for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+}
+
+}  // namespace sequence::service

@@ -1,0 +1,39 @@
+"""Writes the C++ messages and the API reference from the protos."""
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+import converters
+import reference
+import structs
+from schema import read_schema
+
+ROOT = Path(__file__).resolve().parents[2]
+OUTPUTS = {
+    "docs/api.md": reference.page,
+    "engine/gen/enums.h": structs.enums,
+    "engine/gen/fields.h": structs.fields,
+    "engine/gen/house_rules.h": structs.house_rules,
+    "engine/gen/messages.h": structs.messages,
+    "service/gen/converters.h": converters.converters,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
+    check = parser.parse_args().check
+    schema = read_schema(ROOT / "proto")
+    for name, render in OUTPUTS.items():
+        path, text = ROOT / name, render(schema)
+        if path.is_file() and path.read_text(encoding="utf-8") == text:
+            continue
+        if check:
+            sys.exit(f"{name} is out of date: run scripts/generate")
+        path.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,176 @@
+"""The messages as plain C++ for the engine: enums, structs, and the tables that the JSON codec walks."""
+from __future__ import annotations
+
+import graphlib
+import json
+import textwrap
+
+from schema import Definition, Enum, Field, Message, Schema, Value
+
+SCALARS = {"string": "std::string", "int32": "int32_t", "int64": "int64_t", "double": "double", "bool": "bool"}
+FIELD_TAGS = {"rows": "row_length", "end_rows": "end_row_length", "hint": "hint"}
+
+# The plain fields of this message become a base of both it and the engine's Rules, so none is copied by hand.
+RULES = "sequence.v1.Rules"
+
+
+def header(purpose: str, includes: list[str], namespace: str, parts: list[str]) -> str:
+    lines = [f"// {purpose}", "// Written by scripts/generate from proto/. Do not edit.", "#pragma once", ""]
+    lines += [f"#include {name}" for name in includes]
+    return "\n\n".join(["\n".join(lines), f"namespace {namespace} {{", *parts, f"}}  // namespace {namespace}\n"])
+
+
+def comment(text: str, indent: str = "") -> str:
+    prefix = indent + "// "
+    return textwrap.fill(text, 110, initial_indent=prefix, subsequent_indent=prefix) + "\n"
+
+
+def name_of(definition: Definition) -> str:
+    """Enums are the engine's own terms. Messages are in `msg`, apart from its types of the same names."""
+    game = definition.package.removesuffix(".v1")
+    scope = [] if isinstance(definition, Enum) else ["msg"]
+    return "::".join([*scope, *([] if game == "sequence" else [game]), definition.name])
+
+
+def in_scope(definition: Definition, text: str) -> str:
+    scope = name_of(definition).removeprefix("msg::").rpartition("::")[0]
+    return f"namespace {scope} {{\n{text}\n}}" if scope else text
+
+
+def enumerator(enum: Enum, value: Value) -> str:
+    return "k" + enum.label(value).title().replace("_", "")
+
+
+def declare_field(schema: Schema, field: Field) -> str:
+    enum = schema.enums.get(field.type)
+    if field.type in SCALARS:
+        element = SCALARS[field.type]
+    else:
+        element = f"sequence::{name_of(enum)}" if enum else schema.messages[field.type].name
+    if field.repeated:
+        declaration = f"std::vector<{element}> {field.name}"
+    elif enum and enum.default:
+        declaration = f"{element} {field.name} = {element}::{enumerator(enum, enum.default)}"
+    elif field.optional or field.type not in SCALARS:
+        declaration = f"std::optional<{element}> {field.name}"
+    else:
+        declaration = f"{element} {field.name}{{}}"
+    return f"{comment(field.comment, '  ')}  {declaration};\n"
+
+
+def house_rules_of(message: Message) -> list[Field]:
+    return [field for field in message.fields if message.full_name == RULES and not field.repeated]
+
+
+def in_dependency_order(schema: Schema) -> list[Message]:
+    needs = {
+        name: [field.type for field in message.fields if field.type in schema.messages]
+        for name, message in schema.messages.items()
+    }
+    return [schema.messages[name] for name in graphlib.TopologicalSorter(needs).static_order()]
+
+
+ENUM_INFO = """\
+template <typename Enum>
+struct EnumValue {
+  Enum value;
+  std::string_view name;   // "SHARING_ONE_CELL"
+  std::string_view label;  // "one_cell"
+  int number;              // in the contract
+};
+
+// Has kValues, in the order of the enumerators, and kUnspecified, the name of the contract's zero.
+template <typename Enum>
+struct EnumInfo;
+
+template <typename Enum>
+constexpr const EnumValue<Enum>& InfoOf(Enum value) {
+  return EnumInfo<Enum>::kValues[static_cast<size_t>(value)];
+}"""
+
+
+def enums(schema: Schema) -> str:
+    parts = [ENUM_INFO]
+    for enum in schema.enums.values():
+        name = name_of(enum)
+        values = "".join(f"{comment(each.comment, '  ')}  {enumerator(enum, each)},\n" for each in enum.values)
+        rows = "".join(
+            f'      {{{name}::{enumerator(enum, each)}, "{each.name}", "{enum.label(each)}", {each.number}}},\n'
+            for each in enum.values
+        )
+        parts.append(in_scope(enum, f"{comment(enum.comment)}enum class {enum.name} : uint8_t {{\n{values}}};"))
+        parts.append(
+            f"template <>\nstruct EnumInfo<{name}> {{\n"
+            f'  static constexpr std::string_view kUnspecified = "{enum.unspecified.name}";\n'
+            f"  static constexpr std::array<EnumValue<{name}>, {len(enum.values)}> kValues = {{{{\n{rows}  }}}};\n}};"
+        )
+    purpose = "The contract's enums, without their zeros: a field takes the default instead, or is optional."
+    return header(purpose, ["<array>", "<cstddef>", "<cstdint>", "<string_view>"], "sequence", parts)
+
+
+def house_rules(schema: Schema) -> str:
+    fields = "".join(declare_field(schema, field) for field in house_rules_of(schema.messages[RULES]))
+    purpose = "The rules that a request and the engine hold in the same form."
+    return header(purpose, ["<cstdint>", '"engine/gen/enums.h"'], "sequence", [f"struct HouseRules {{\n{fields}}};"])
+
+
+def messages(schema: Schema) -> str:
+    parts = []
+    for message in in_dependency_order(schema):
+        inherited = house_rules_of(message)
+        fields = "".join(declare_field(schema, field) for field in message.fields if field not in inherited)
+        head = f"{comment(message.comment)}struct {message.name}{' : HouseRules' if inherited else ''}"
+        parts.append(in_scope(message, f"{head} {{\n{fields}}};"))
+
+    calls = [(service, method) for service in schema.services.values() for method in service.methods]
+    for alias in ("Request", "Response"):
+        types = (name_of(schema.messages[getattr(method, alias.lower())]) for _, method in calls)
+        parts.append(f"using {alias} = std::variant<\n    " + ",\n    ".join(types) + ">;")
+    rows = "".join(
+        f'    {{"{service.full_name}", "{method.name}", "/{service.full_name}/{method.name}",\n'
+        f"     [] {{ return Request({name_of(schema.messages[method.request])}()); }}}},\n"
+        for service, method in calls
+    )
+    parts.append(
+        "struct Method {\n  std::string_view service;\n  std::string_view name;\n  std::string_view path;\n"
+        "  Request (*empty_request)();\n};"
+    )
+    parts.append(f"inline constexpr std::array<Method, {len(calls)}> kMethods = {{{{\n{rows}}}}};")
+    includes = [f"<{name}>" for name in "array cstdint optional string string_view variant vector".split()]
+    includes.append('"engine/gen/house_rules.h"')
+    return header("The contract's messages and methods.", includes, "sequence::msg", parts)
+
+
+FIELD_INFO = """\
+struct FieldInfo {
+  std::string_view name;  // in JSON
+  std::string_view proto_name;
+  // If not 0, a list may come as rows of this length, and with null for an empty entry.
+  int row_length = 0;
+  // If not 0, the first and last rows may have this length instead.
+  int end_row_length = 0;
+  // What a value means, for a caller who sent another type.
+  std::string_view hint;
+};
+
+template <typename Given, typename Message>
+concept Is = std::same_as<std::remove_const_t<Given>, Message>;"""
+
+
+def field_info(field: Field) -> str:
+    if unknown := field.tags.keys() - FIELD_TAGS.keys():
+        raise ValueError(f"{field.name} has unknown tags: {unknown}")
+    members = {"name": field.json_name, "proto_name": field.name}
+    members |= {member: field.tags[tag] for tag, member in FIELD_TAGS.items() if tag in field.tags}
+    values = (f".{member} = {text if text.isdigit() else json.dumps(text)}" for member, text in members.items())
+    return f"FieldInfo{{{', '.join(values)}}}"
+
+
+def fields(schema: Schema) -> str:
+    parts = [FIELD_INFO]
+    for message in schema.messages.values():
+        body = "".join(f"  visit({field_info(field)}, message.{field.name});\n" for field in message.fields)
+        parameters = "auto& message, auto visit" if body else "auto&, auto"
+        parts.append(f"void VisitFields(Is<{name_of(message)}> {parameters}) {{\n{body}}}")
+    includes = ["<concepts>", "<string_view>", "<type_traits>", '"engine/gen/messages.h"']
+    return header("Calls `visit(info, member)` for each field of a message.", includes, "sequence::msg", parts)
