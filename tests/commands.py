@@ -26,11 +26,3 @@ def running(*command):
 def daemon(name):
     """Finds a program that Debian keeps off an ordinary user's PATH."""
     return shutil.which(name) or f"/usr/sbin/{name}"
-
-
-def make_certificate(folder):
-    """Returns the files of a self-signed certificate for 127.0.0.1 and of its key."""
-    certificate, key = folder / "certificate.pem", folder / "key.pem"
-    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    run("openssl", *request.split(), "-keyout", key, "-out", certificate)
-    return certificate, key

@@ -6,7 +6,8 @@ import subprocess
 
 import pytest
 import yaml
-from commands import make_certificate, run, running
+from certificates import Identity
+from commands import run, running
 from servers import ROOT, Server, fetch, free_port, wait_until
 
 pytestmark = pytest.mark.slow
@@ -36,7 +37,8 @@ def pod_of(*options):
 def kubectl(tmp_path_factory):
     """The command for a new API server on loopback, whose namespace `games` enforces `restricted`."""
     folder = tmp_path_factory.mktemp("kubernetes")
-    certificate, key = make_certificate(folder)
+    authority = Identity(folder, "authority")
+    own = Identity(folder, "api-server", authority)
     token = secrets.token_hex()
     (folder / "tokens.csv").write_text(f"{token},admin,admin,system:masters\n")
     store, peer, port = f"http://127.0.0.1:{free_port()}", f"http://127.0.0.1:{free_port()}", free_port()
@@ -44,11 +46,11 @@ def kubectl(tmp_path_factory):
         --listen-peer-urls={peer} --initial-advertise-peer-urls={peer} --initial-cluster=default={peer}"""
     api_server = f"""kube-apiserver --etcd-servers={store} --secure-port={port} --bind-address=127.0.0.1
         --advertise-address=127.0.0.1 --endpoint-reconciler-type=none --service-cluster-ip-range=10.0.0.0/24
-        --tls-cert-file={certificate} --tls-private-key-file={key} --token-auth-file={folder}/tokens.csv
-        --authorization-mode=RBAC --service-account-issuer=test --service-account-key-file={key}
-        --service-account-signing-key-file={key}"""
+        --tls-cert-file={own.certificate} --tls-private-key-file={own.key}
+        --token-auth-file={folder}/tokens.csv --authorization-mode=RBAC --service-account-issuer=test
+        --service-account-key-file={own.certificate} --service-account-signing-key-file={own.key}"""
     command = f"""kubectl --kubeconfig={os.devnull} --cache-dir={folder}/cache --token={token}
-        --server=https://127.0.0.1:{port} --certificate-authority={certificate}""".split()
+        --server=https://127.0.0.1:{port} --certificate-authority={authority.certificate}""".split()
     with running(*etcd.split()), running(*api_server.split()):
         ready = [*command, "get", "--raw=/readyz"]
         wait_until(lambda: subprocess.run(ready, capture_output=True).returncode == 0, "kube-apiserver")
@@ -79,12 +81,14 @@ def test_the_server_takes_the_charts_flags_and_answers_its_probes(tmp_path):
     pod = pod_of(ALL_OPTIONS)
     [container] = pod["containers"]
     assert pod["terminationGracePeriodSeconds"] == 45
-    certificate, key = make_certificate(tmp_path)
-    contents = {"tls.crt": certificate.read_text(), "tls.key": key.read_text(), "keys": secrets.token_hex()}
+    authority = Identity(tmp_path, "authority")
+    own = Identity(tmp_path, "server", authority)
+    files = {"tls.crt": own.certificate, "tls.key": own.key, "ca.crt": authority.certificate}
+    contents = {name: file.read_text() for name, file in files.items()} | {"keys": secrets.token_hex()}
     for mount in container["volumeMounts"]:
         folder = tmp_path / mount["mountPath"].removeprefix("/etc/sequence/")
         folder.mkdir()
-        for name, text in {**contents, "ca.crt": contents["tls.crt"]}.items():
+        for name, text in contents.items():
             (folder / name).write_text(text)
     flags = [flag.replace("/etc/sequence", str(tmp_path)) for flag in container["args"]]
     with Server(*flags, "--host=127.0.0.1", "--admin_port=0") as server:

@@ -4,7 +4,8 @@ import json
 import re
 
 import yaml
-from commands import make_certificate, run
+from certificates import Identity
+from commands import run
 from servers import ROOT, Server
 
 FILES = ROOT / "deploy/helm/sequence-opponent/files"
@@ -38,8 +39,7 @@ def test_the_compose_files_prometheus_settings_parse():
 
 
 def test_every_metric_and_label_named_exists_on_a_live_server(tmp_path):
-    certificate, key = make_certificate(tmp_path)
-    with Server(f"--tls_cert_file={certificate}", f"--tls_key_file={key}", "--admin_port=0") as server:
+    with Server(*Identity(tmp_path, "server").flags(), "--admin_port=0") as server:
         live = server.metrics()
     for query in QUERIES + [alert["expr"] for alert in ALERTS]:
         metrics = re.findall(r"\b(?:sequence|grpc_server|process)_\w+", query)

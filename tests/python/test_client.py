@@ -4,7 +4,7 @@ import threading
 
 import grpc
 import pytest
-from commands import make_certificate
+from certificates import Identity, grpc_credentials
 from games import play_game
 from sequence_opponent import (
     DeadCards,
@@ -119,11 +119,11 @@ def test_asyncio_gives_the_same_answers(server, client):
 
 
 def test_a_key_is_sent_over_tls(tmp_path):
-    certificate, key = make_certificate(tmp_path)
+    authority = Identity(tmp_path, "authority")
     keys = tmp_path / "keys"
     keys.write_text("a-long-enough-key-for-a-test\n")
-    options = {"credentials": grpc.ssl_channel_credentials(certificate.read_bytes()), "timeout": 60}
-    with Server(f"--tls_cert_file={certificate}", f"--tls_key_file={key}", f"--keys_file={keys}") as server:
+    options = {"credentials": grpc_credentials(authority), "timeout": 60}
+    with Server(*Identity(tmp_path, "server", authority).flags(), f"--keys_file={keys}") as server:
         with SequenceClient(server.address, api_key="a-long-enough-key-for-a-test", **options) as client:
             assert client.get_info().version
         with SequenceClient(server.address, **options) as client:

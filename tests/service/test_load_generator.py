@@ -1,10 +1,10 @@
 import json
 import subprocess
 
+from certificates import Identity
 from commands import run
 from servers import free_port
 
-from service.certificates import Identity
 from service.harness import CHOOSE, LOAD
 
 

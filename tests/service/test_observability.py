@@ -1,9 +1,9 @@
 import re
 
+from certificates import Identity
 from commands import run
 from servers import ROOT
 
-from service.certificates import Identity
 from service.harness import CHOOSE, POSITION, QUICK, SLOW
 
 TRACE = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01"

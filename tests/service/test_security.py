@@ -2,10 +2,10 @@ import time
 
 import grpc
 import pytest
+from certificates import Identity, grpc_credentials, http_context
 from commands import run
 from servers import PATIENCE, SERVER, wait_until
 
-from service.certificates import Identity, grpc_credentials, http_context
 from service.harness import CHOOSE, INFO, QUICK, SERVING
 
 
