@@ -4,56 +4,57 @@
 #include <array>
 #include <cstdint>
 #include <string>
-#include <vector>
 
-#include "absl/flags/flag.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "tools/arena/match.h"
-#include "tools/support/command_line.h"
+#include "tools/support/flags.h"
 #include "tools/support/parallel.h"
-
-ABSL_FLAG(int64_t, games, 10'000, "Games to play");
-ABSL_FLAG(uint64_t, seed, 1, "Seeds the deals and the players");
-ABSL_FLAG(int, threads, sequence::AllCores(), "Games played at once");
-ABSL_FLAG(int, players, 0, "Players at the table; 0 for one a team");
-ABSL_FLAG(int, teams, 2, "2 or 3. The first player is one team, the second all others");
-ABSL_FLAG(bool, shuffled, false, "A new random layout for each deal");
-ABSL_FLAG(int, sequences_to_win, 0, "1 to 4; 0 for the printed rule");
-ABSL_FLAG(std::string, dead_cards, "one_per_turn", "one_per_turn, unlimited, ends_turn or kept");
-ABSL_FLAG(bool, corner_only, false, "Sequences may share only a corner");
-ABSL_FLAG(bool, breakable, false, "A removing jack may break a sequence");
-ABSL_FLAG(bool, calibration, false, "Also compare the first player's win probabilities with what happened");
 
 namespace sequence::arena {
 namespace {
 
-Conditions ReadConditions() {
-  const int teams = absl::GetFlag(FLAGS_teams);
-  const int players = absl::GetFlag(FLAGS_players) == 0 ? teams : absl::GetFlag(FLAGS_players);
-  Require(std::ranges::any_of(kSeatings, [&](Seating s) { return s.players == players && s.teams == teams; }),
-          absl::StrCat("--players and --teams: ", players, " players cannot play in ", teams, " teams"));
+struct Flags {
+  std::array<std::string, 2> names;
+  HouseRules house_rules;
+  Conditions conditions = {.seating = {.players = 0}, .games = 10'000, .threads = AllCores()};
+  bool calibration = false;
+};
 
-  Rules rules = PrintedRules(teams);
-  const int to_win = absl::GetFlag(FLAGS_sequences_to_win);
-  Require(to_win >= 0 && to_win <= kMaxSequencesToWin, "--sequences_to_win must be 1 to 4");
-  if (to_win > 0) rules.sequences_to_win = to_win;
-  const std::array<std::string, 4> dead_card_rules = {"one_per_turn", "unlimited", "ends_turn", "kept"};
-  const auto* dead_cards = std::ranges::find(dead_card_rules, absl::GetFlag(FLAGS_dead_cards));
-  Require(dead_cards != dead_card_rules.end(),
-          "--dead_cards must be one_per_turn, unlimited, ends_turn or kept");
-  rules.dead_cards = static_cast<DeadCards>(dead_cards - dead_card_rules.begin());
-  if (absl::GetFlag(FLAGS_corner_only)) rules.sharing = Sharing::kCornerOnly;
-  rules.breakable_sequences = absl::GetFlag(FLAGS_breakable);
+void AddFlags(CLI::App& app, Flags& flags) {
+  Conditions& conditions = flags.conditions;
+  HouseRules& rules = flags.house_rules;
+  app.add_option("first", flags.names[0], "The player of one team")->required();
+  app.add_option("second", flags.names[1], "The player of all others")->required();
+  app.add_option("--games", conditions.games, "Games to play")
+      ->check(CLI::Range(2 * kMaxTeams, 1'000'000'000));
+  app.add_option("--seed", conditions.seed, "Seeds the deals and the players");
+  AddThreads(app, conditions.threads);
+  app.add_option("--players", conditions.seating.players, "Players at the table; 0 for one a team")
+      ->check(CLI::Range(0, kMaxPlayers));
+  app.add_option("--teams", conditions.seating.teams, "Teams at the table")->check(CLI::Range(2, kMaxTeams));
+  app.add_flag("--shuffled", conditions.shuffled_layouts, "A new random layout for each deal");
+  app.add_option("--sequences_to_win", rules.sequences_to_win, "0 for the printed rule")
+      ->check(CLI::Range(0, kMaxSequencesToWin));
+  AddChoice(app, "--dead_cards", rules.dead_cards, "What may be done with a dead card");
+  AddChoice(app, "--sharing", rules.sharing, "What two sequences may have in common");
+  app.add_flag_callback(
+      "--corner_only", [&rules] { rules.sharing = Sharing::kCornerOnly; }, "Short for --sharing corner_only");
+  app.add_flag("--breakable", rules.breakable_sequences, "A removing jack may break a sequence");
+  app.add_flag("--calibration", flags.calibration,
+               "Also compare the first player's win probabilities with what happened");
+}
 
-  Require(absl::GetFlag(FLAGS_games) >= 2 * teams, "--games must allow two deals from every side");
-  Require(absl::GetFlag(FLAGS_threads) > 0, "--threads must be positive");
-  return {rules,
-          {players, teams},
-          absl::GetFlag(FLAGS_shuffled),
-          absl::GetFlag(FLAGS_games),
-          absl::GetFlag(FLAGS_seed),
-          absl::GetFlag(FLAGS_threads)};
+Conditions ConditionsOf(const Flags& flags) {
+  Conditions conditions = flags.conditions;
+  Seating& seating = conditions.seating;
+  if (seating.players == 0) seating.players = seating.teams;
+  if (std::ranges::none_of(
+          kSeatings, [&](Seating s) { return s.players == seating.players && s.teams == seating.teams; })) {
+    throw CLI::ValidationError(
+        "--players", absl::StrFormat("%d players cannot play in %d teams", seating.players, seating.teams));
+  }
+  conditions.rules = Rules(flags.house_rules, seating.teams);
+  return conditions;
 }
 
 void PrintCalibration(const MatchResult& result) {
@@ -66,23 +67,28 @@ void PrintCalibration(const MatchResult& result) {
   }
 }
 
-void Run(const std::vector<std::string>& names) {
-  Require(names.size() == 2, "name two players, as in: sequence-arena medium greedy");
+void Run(const Flags& flags) {
+  const auto& names = flags.names;
   const absl::StatusOr<Player> first = MakePlayer(names[0]);
   const absl::StatusOr<Player> second = MakePlayer(names[1]);
   Require(first.status());
   Require(second.status());
-  const MatchResult result = PlayMatch(*first, *second, ReadConditions());
+  const MatchResult result = PlayMatch(*first, *second, ConditionsOf(flags));
   absl::PrintF("%s against %s: %.1f%% ±%.1f in %d games, %.3f and %.3f ms a move\n", names[0], names[1],
                100 * result.score, 100 * result.margin, result.games, 1000 * result.seconds_per_move[0],
                1000 * result.seconds_per_move[1]);
-  if (absl::GetFlag(FLAGS_calibration)) PrintCalibration(result);
+  if (flags.calibration) PrintCalibration(result);
 }
 
 }  // namespace
 }  // namespace sequence::arena
 
 int main(int argc, char** argv) {
-  sequence::arena::Run(sequence::ParseCommandLine(
-      argc, argv, absl::StrCat("PLAYER PLAYER [flags]\n\n", sequence::arena::kPlayerHelp)));
+  CLI::App app("Plays two players against each other.");
+  app.option_defaults()->always_capture_default();
+  app.footer(sequence::arena::kPlayerHelp);
+  sequence::arena::Flags flags;
+  AddFlags(app, flags);
+  app.callback([&] { Run(flags); });
+  CLI11_PARSE(app, argc, argv);
 }

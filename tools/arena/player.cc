@@ -79,11 +79,11 @@ absl::StatusOr<Player> MakePlayer(const std::string& description) {
   const std::vector<std::string> parts = absl::StrSplit(description, ':');
   const auto* level = std::ranges::find(kLevels, parts.front(), [](Level each) { return NameOf(each); });
   if (level == kLevels.end())
-    return absl::InvalidArgumentError(absl::StrCat("no player is called '", description, "'; see --help"));
+    return absl::InvalidArgumentError(absl::StrCat("no player is called '", description, "'"));
   const auto settings = std::make_shared<Settings>(Settings{.options = {.level = *level}});
   for (const std::string& setting : std::span(parts).subspan(1)) {
     if (!Apply(setting, *settings))
-      return absl::InvalidArgumentError(absl::StrCat("cannot use '", setting, "'; see --help"));
+      return absl::InvalidArgumentError(absl::StrCat("cannot use '", setting, "'"));
   }
 
   Style style = StyleFor(settings->options);

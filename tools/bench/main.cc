@@ -10,18 +10,16 @@
 #include "absl/strings/str_format.h"
 #include "tests/engine/model/model_search.h"
 #include "tools/bench/workload.h"
-#include "tools/support/command_line.h"
 #include "tools/support/cpu_time.h"
-
-ABSL_FLAG(int, repeats, 5, "Times over the positions; each counts with its quickest time");
+#include "tools/support/flags.h"
 
 namespace sequence::bench {
 namespace {
 
 // In milliseconds, by position.
-std::vector<double> Times(int positions, absl::FunctionRef<void(const View&)> search) {
+std::vector<double> Times(int positions, int repeats, absl::FunctionRef<void(const View&)> search) {
   std::vector<double> times(positions, 1e9);
-  for (int repeat = 0; repeat < absl::GetFlag(FLAGS_repeats); ++repeat) {
+  for (int repeat = 0; repeat < repeats; ++repeat) {
     for (int i = 0; i < positions; ++i) {
       const double start = ThreadSeconds();
       search(Positions()[i]);
@@ -33,9 +31,10 @@ std::vector<double> Times(int positions, absl::FunctionRef<void(const View&)> se
 
 double Sum(const std::vector<double>& times) { return std::accumulate(times.begin(), times.end(), 0.0); }
 
-void Report(const std::string& name, const Options& options, int positions) {
+void Report(const std::string& name, const Options& options, int positions, int repeats) {
   const Rules rules;
-  std::vector<double> times = Times(positions, [&](const View& view) { ChooseMove(rules, view, options); });
+  std::vector<double> times =
+      Times(positions, repeats, [&](const View& view) { ChooseMove(rules, view, options); });
   std::ranges::sort(times);
   const int64_t nodes = SignatureOf(options, positions).nodes;
   absl::PrintF("| %s | %d | %d | %.1f | %.3f | %.3f | %.3f | %.3f |\n", name, positions, nodes,
@@ -43,21 +42,22 @@ void Report(const std::string& name, const Options& options, int positions) {
                times[positions * 9 / 10], times[positions * 99 / 100]);
 }
 
-void Run() {
+void Run(int repeats) {
   absl::PrintF(
       "| search | positions | nodes | million nodes/s | mean ms | p50 | p90 | p99 "
       "|\n|---|--:|--:|--:|--:|--:|--:|--:|\n");
   for (const Level level : kLevels) {
     Report(std::string(NameOf(level)), {.level = level},
-           level == Level::kExpert ? kCostlyPositions : kPositions);
+           level == Level::kExpert ? kCostlyPositions : kPositions, repeats);
   }
-  Report("medium, depth 1", {.depth = 1}, kPositions);
-  Report("medium, depth 8", {.depth = kMaxDepth}, kCostlyPositions);
+  Report("medium, depth 1", {.depth = 1}, kPositions, repeats);
+  Report("medium, depth 8", {.depth = kMaxDepth}, kCostlyPositions, repeats);
 
   const Rules rules;
-  const double tuned = Sum(Times(kCostlyPositions, [&](const View& view) { ChooseMove(rules, view, {}); }));
-  const double plain =
-      Sum(Times(kCostlyPositions, [&](const View& view) { model::BestValue(rules, view, StyleFor({})); }));
+  const double tuned =
+      Sum(Times(kCostlyPositions, repeats, [&](const View& view) { ChooseMove(rules, view, {}); }));
+  const double plain = Sum(Times(kCostlyPositions, repeats,
+                                 [&](const View& view) { model::BestValue(rules, view, StyleFor({})); }));
   absl::PrintF("\nThe model engine takes %.0f times as long for medium's search.\n", plain / tuned);
 }
 
@@ -65,8 +65,11 @@ void Run() {
 }  // namespace sequence::bench
 
 int main(int argc, char** argv) {
-  sequence::Require(sequence::ParseCommandLine(argc, argv, "[--repeats N]").empty(),
-                    "only flags are expected; see --help");
-  sequence::Require(absl::GetFlag(FLAGS_repeats) > 0, "--repeats must be positive");
-  sequence::bench::Run();
+  CLI::App app("Prints what a move costs at each level, on one core.");
+  int repeats = 5;
+  app.add_option("--repeats", repeats, "Times over the positions; each counts with its quickest time")
+      ->check(CLI::Range(1, 1000))
+      ->capture_default_str();
+  CLI11_PARSE(app, argc, argv);
+  sequence::bench::Run(repeats);
 }

@@ -1,5 +1,9 @@
+// sequence-load: replays mid-game positions at a server.
+
 #include <google/protobuf/util/json_util.h>
 
+#include <chrono>
+#include <cstdint>
 #include <fstream>
 #include <iostream>
 #include <iterator>
@@ -12,96 +16,129 @@
 #include "sequence/client.h"
 #include "tools/load/driver.h"
 #include "tools/load/positions.h"
-#include "tools/support/command_line.h"
-
-ABSL_FLAG(std::string, target, "127.0.0.1:50051", "the server's gRPC address");
-ABSL_FLAG(std::string, level, "medium", "beginner, easy, medium, hard or expert; or health, for empty calls");
-ABSL_FLAG(int, depth, 0, "plies, in place of the level's own");
-ABSL_FLAG(int, concurrency, 64, "calls kept in flight, when there is no --rate");
-ABSL_FLAG(double, rate, 0, "calls started a second, whatever became of the earlier ones");
-ABSL_FLAG(int, connections, 1, "connections to each address of the target");
-ABSL_FLAG(absl::Duration, duration, absl::Seconds(10), "stop after this long");
-ABSL_FLAG(int64_t, calls, 0, "stop after this many calls, if that is sooner");
-ABSL_FLAG(absl::Duration, timeout, absl::Seconds(10), "each call's deadline");
-ABSL_FLAG(int, attempts, 1, "tries for each call; with 1, every refusal shows");
-ABSL_FLAG(int, bad_percent, 0, "the share of calls that have an unreadable card");
-ABSL_FLAG(int, cancel_percent, 0, "the share of calls that are cancelled once sent");
-ABSL_FLAG(std::string, key_file, "", "a file that holds one bearer key");
-ABSL_FLAG(std::string, tls_ca_file, "", "PEM authorities to trust; it turns on TLS");
-ABSL_FLAG(std::string, tls_cert_file, "", "a PEM client certificate");
-ABSL_FLAG(std::string, tls_key_file, "", "its PEM private key");
-ABSL_FLAG(bool, json, false, "report in JSON");
-ABSL_FLAG(bool, print_requests, false,
-          "call nothing: print the requests as lines of JSON, for an HTTP load tool");
+#include "tools/support/flags.h"
 
 namespace sequence::load {
 namespace {
 
-using absl::GetFlag;
-
 constexpr int kPositions = 200;  // a multiple of 100, for the shares
+
+struct Flags {
+  Plan plan = {.concurrency = 64, .duration = std::chrono::seconds(10)};
+  ClientOptions client = {
+      .target = "127.0.0.1:50051", .timeout = std::chrono::seconds(10), .max_attempts = 1};
+  std::string level = "medium";
+  int depth = 0;
+  int connections = 1;
+  int bad_percent = 0;
+  int cancel_percent = 0;
+  std::string key_file;
+  std::string tls_ca_file;
+  std::string tls_cert_file;
+  std::string tls_key_file;
+  bool json = false;
+  bool print_requests = false;
+};
+
+template <typename Duration>
+void AddDuration(CLI::App& app, const std::string& name, Duration& duration, const std::string& help) {
+  const auto read = [name, &duration](const std::string& text) {
+    absl::Duration parsed;
+    if (!absl::ParseDuration(text, &parsed) || parsed <= absl::ZeroDuration())
+      throw CLI::ValidationError(name, text + " is not a time such as 10s or 500ms");
+    duration = std::chrono::duration_cast<Duration>(absl::ToChronoNanoseconds(parsed));
+  };
+  app.add_option_function<std::string>(name, read, help)
+      ->type_name("TIME")
+      ->default_str(absl::FormatDuration(absl::FromChrono(duration)));
+}
+
+void AddFlags(CLI::App& app, Flags& flags) {
+  std::vector<std::string> levels = LabelsOf<Level>();
+  levels.emplace_back("health");
+  const CLI::Range positive(1, 1'000'000);
+  const CLI::Range percent(0, 100);
+  app.add_option("--target", flags.client.target, "The server's gRPC address");
+  app.add_option("--level", flags.level, "A level, or health for empty calls")->check(CLI::IsMember(levels));
+  app.add_option("--depth", flags.depth, "Plies, in place of the level's own");
+  app.add_option("--concurrency", flags.plan.concurrency, "Calls kept in flight, when there is no --rate")
+      ->check(positive);
+  app.add_option("--rate", flags.plan.rate, "Calls started a second, whatever became of the earlier ones")
+      ->check(CLI::Range(0.001, 1e6) | CLI::Range(0.0, 0.0));
+  app.add_option("--connections", flags.connections, "Connections to each address of the target")
+      ->check(positive);
+  AddDuration(app, "--duration", flags.plan.duration, "Stop after this long");
+  app.add_option("--calls", flags.plan.calls, "Stop after this many calls, if that is sooner")
+      ->check(CLI::NonNegativeNumber);
+  AddDuration(app, "--timeout", flags.client.timeout, "Each call's deadline");
+  app.add_option("--attempts", flags.client.max_attempts, "Tries for each call; with 1, every refusal shows");
+  app.add_option("--bad_percent", flags.bad_percent, "The share of calls that have an unreadable card")
+      ->check(percent);
+  app.add_option("--cancel_percent", flags.cancel_percent, "The share of calls that are cancelled once sent")
+      ->check(percent);
+  app.add_option("--key_file", flags.key_file, "A file that holds one bearer key")->check(CLI::ExistingFile);
+  app.add_option("--tls_ca_file", flags.tls_ca_file, "PEM authorities to trust; it turns on TLS")
+      ->check(CLI::ExistingFile);
+  app.add_option("--tls_cert_file", flags.tls_cert_file, "A PEM client certificate")
+      ->check(CLI::ExistingFile);
+  app.add_option("--tls_key_file", flags.tls_key_file, "Its PEM private key")->check(CLI::ExistingFile);
+  app.add_flag("--json", flags.json, "Report in JSON");
+  app.add_flag("--print_requests", flags.print_requests,
+               "Call nothing: print the requests as lines of JSON, for an HTTP load tool");
+}
 
 std::string ReadFile(const std::string& path) {
   if (path.empty()) return "";
   std::ifstream file(path);
-  Require(file.good(), "cannot read " + path);
+  if (!file) throw CLI::ValidationError("cannot read " + path);
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
-std::vector<v1::ChooseMoveRequest> Requests() {
+std::vector<v1::ChooseMoveRequest> Requests(const Flags& flags) {
   v1::Level level = v1::LEVEL_UNSPECIFIED;
-  Require(v1::Level_Parse("LEVEL_" + absl::AsciiStrToUpper(GetFlag(FLAGS_level)), &level),
-          "--level must be beginner, easy, medium, hard, expert or health");
+  if (!v1::Level_Parse("LEVEL_" + absl::AsciiStrToUpper(flags.level), &level))
+    throw CLI::ValidationError("--level", flags.level + " has no requests to print");
   std::vector<v1::ChooseMoveRequest> requests;
   for (const v1::Position& position : MidGamePositions(kPositions)) {
-    const bool bad = std::ssize(requests) % 100 < GetFlag(FLAGS_bad_percent);
+    const bool bad = std::ssize(requests) % 100 < flags.bad_percent;
     v1::ChooseMoveRequest& request = requests.emplace_back();
     *request.mutable_position() = position;
     request.set_level(level);
-    if (GetFlag(FLAGS_depth) != 0) request.mutable_search()->set_depth(GetFlag(FLAGS_depth));
+    if (flags.depth != 0) request.mutable_search()->set_depth(flags.depth);
     if (bad) request.mutable_position()->set_hand(0, "joker");
   }
   return requests;
 }
 
-Plan MakePlan() {
-  Plan plan = {.method = kChooseMove,
-               .rate = GetFlag(FLAGS_rate),
-               .concurrency = GetFlag(FLAGS_concurrency),
-               .duration = absl::ToChronoNanoseconds(GetFlag(FLAGS_duration)),
-               .calls = GetFlag(FLAGS_calls) == 0 ? INT64_MAX : GetFlag(FLAGS_calls)};
-  const int bad = GetFlag(FLAGS_bad_percent);
-  const int cancelled = GetFlag(FLAGS_cancel_percent);
-  Require(plan.rate == 0 || (plan.rate >= 0.001 && plan.rate <= 1e6),
-          "--rate must be from 0.001 to a million");
-  Require(plan.concurrency > 0 && plan.calls > 0 && plan.duration.count() > 0,
-          "--concurrency, --calls and --duration must be above zero");
-  Require(bad >= 0 && cancelled >= 0 && bad <= 100 - cancelled, "the shares must add up to at most 100");
-  if (GetFlag(FLAGS_level) == "health") {
+Plan MakePlan(const Flags& flags) {
+  if (flags.bad_percent + flags.cancel_percent > 100)
+    throw CLI::ValidationError("--bad_percent and --cancel_percent must add up to at most 100");
+  Plan plan = flags.plan;
+  if (plan.calls == 0) plan.calls = INT64_MAX;
+  if (flags.level == "health") {
     plan.method = kHealthCheck;
     plan.shots = {{}};
     return plan;
   }
-  for (const v1::ChooseMoveRequest& request : Requests()) {
-    plan.shots.push_back({request.SerializeAsString(), std::ssize(plan.shots) % 100 >= 100 - cancelled});
+  plan.method = kChooseMove;
+  for (const v1::ChooseMoveRequest& request : Requests(flags)) {
+    const bool cancel = std::ssize(plan.shots) % 100 >= 100 - flags.cancel_percent;
+    plan.shots.push_back({request.SerializeAsString(), cancel});
   }
   return plan;
 }
 
-std::vector<Client> Connect() {
-  ClientOptions options = {.target = GetFlag(FLAGS_target),
-                           .timeout = absl::ToChronoMilliseconds(GetFlag(FLAGS_timeout)),
-                           .max_attempts = GetFlag(FLAGS_attempts),
-                           .key = ReadFile(GetFlag(FLAGS_key_file))};
+std::vector<Client> Connect(const Flags& flags) {
+  ClientOptions options = flags.client;
+  options.key = ReadFile(flags.key_file);
   absl::StripAsciiWhitespace(&options.key);
-  if (!GetFlag(FLAGS_tls_ca_file).empty() || !GetFlag(FLAGS_tls_cert_file).empty()) {
-    options.tls = {.root_certificates = ReadFile(GetFlag(FLAGS_tls_ca_file)),
-                   .certificate = ReadFile(GetFlag(FLAGS_tls_cert_file)),
-                   .private_key = ReadFile(GetFlag(FLAGS_tls_key_file))};
+  if (!flags.tls_ca_file.empty() || !flags.tls_cert_file.empty()) {
+    options.tls = {.root_certificates = ReadFile(flags.tls_ca_file),
+                   .certificate = ReadFile(flags.tls_cert_file),
+                   .private_key = ReadFile(flags.tls_key_file)};
   }
-  Require(GetFlag(FLAGS_connections) > 0, "--connections must be above zero");
   std::vector<Client> clients;
-  while (std::ssize(clients) < GetFlag(FLAGS_connections)) {
+  while (std::ssize(clients) < flags.connections) {
     const absl::StatusOr<Client> client = Client::Create(options);
     Require(client.status());
     clients.push_back(*client);
@@ -109,30 +146,36 @@ std::vector<Client> Connect() {
   return clients;
 }
 
-int Main() {
-  if (GetFlag(FLAGS_print_requests)) {
-    for (const v1::ChooseMoveRequest& request : Requests()) {
-      std::string json;
-      Require(google::protobuf::util::MessageToJsonString(request, &json).ok(),
-              "cannot write a request as JSON");
-      std::cout << json << '\n';
-    }
-    return 0;
+void PrintRequests(const Flags& flags) {
+  for (const v1::ChooseMoveRequest& request : Requests(flags)) {
+    std::string json;
+    if (!google::protobuf::util::MessageToJsonString(request, &json).ok())
+      throw CLI::ValidationError("cannot write a request as JSON");
+    std::cout << json << '\n';
   }
+}
+
+// Whether any call was answered.
+bool Run(const Flags& flags) {
   // As in the server: Debian's Abseil would spend much of this program's time looking for deadlocks.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
-  const Plan plan = MakePlan();
-  const Report report = Drive(Connect(), plan);
-  std::cout << (GetFlag(FLAGS_json) ? AsJson(report) : AsTable(report));
-  return report.latencies.contains(absl::StatusCode::kOk) ? 0 : 1;
+  const Plan plan = MakePlan(flags);
+  const Report report = Drive(Connect(flags), plan);
+  std::cout << (flags.json ? AsJson(report) : AsTable(report));
+  return report.latencies.contains(absl::StatusCode::kOk);
 }
 
 }  // namespace
 }  // namespace sequence::load
 
 int main(int argc, char** argv) {
-  const std::vector<std::string> others = sequence::ParseCommandLine(
-      argc, argv, "Replays mid-game positions at a server, and prints throughput, percentiles and errors.");
-  sequence::Require(others.empty(), "it takes flags only; see --help");
-  return sequence::load::Main();
+  CLI::App app("Replays mid-game positions at a server, and prints throughput, percentiles and errors.");
+  app.option_defaults()->always_capture_default()->take_last();
+  sequence::load::Flags flags;
+  AddFlags(app, flags);
+  app.callback([&] {
+    if (flags.print_requests) return PrintRequests(flags);
+    if (!Run(flags)) throw CLI::RuntimeError(1);
+  });
+  CLI11_PARSE(app, argc, argv);
 }

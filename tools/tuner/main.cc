@@ -7,22 +7,23 @@
 #include <string>
 #include <vector>
 
-#include "absl/flags/flag.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "engine/player/opponent.h"
-#include "tools/support/command_line.h"
+#include "tools/support/flags.h"
 #include "tools/support/parallel.h"
 #include "tools/tuner/regret.h"
 
-ABSL_FLAG(int, positions, 40'000, "Positions to fit on");
-ABSL_FLAG(int, depth, 3, "Plies of the search that the weights are for");
-ABSL_FLAG(int, sweeps, 4, "Passes over the weights; 0 only measures");
-ABSL_FLAG(uint64_t, seed, 1, "Seeds the positions");
-ABSL_FLAG(int, threads, sequence::AllCores(), "Threads to search on");
-
 namespace sequence::tuner {
 namespace {
+
+struct Plan {
+  int positions = 40'000;
+  int depth = 3;
+  int sweeps = 4;
+  uint64_t seed = 1;
+  int threads = AllCores();
+};
 
 struct Knob {
   int* weight;
@@ -58,14 +59,14 @@ void Print(const Weights& w, double regret) {
 }
 
 // Coordinate descent: a step that helps is lengthened, and a knob that helps neither way gets a shorter one.
-void Tune(int depth, int threads) {
-  const RegretMeter meter(absl::GetFlag(FLAGS_positions), absl::GetFlag(FLAGS_seed));
+void Tune(const Plan& plan) {
+  const RegretMeter meter(plan.positions, plan.seed);
   Weights weights = TunedWeights();
   std::vector<Knob> knobs = KnobsOf(weights);
-  double best = meter.Measure(weights, depth, threads);
+  double best = meter.Measure(weights, plan.depth, plan.threads);
   const auto helps = [&](Knob& knob) {
     *knob.weight += knob.step;
-    const double regret = meter.Measure(weights, depth, threads);
+    const double regret = meter.Measure(weights, plan.depth, plan.threads);
     if (regret < best) {
       best = regret;
       return true;
@@ -75,7 +76,7 @@ void Tune(int depth, int threads) {
     return false;
   };
   Print(weights, best);
-  for (int sweep = 0; sweep < absl::GetFlag(FLAGS_sweeps); ++sweep) {
+  for (int sweep = 0; sweep < plan.sweeps; ++sweep) {
     for (Knob& knob : knobs) {
       bool helped = false;
       for (int direction = 0; direction < 2 && !helped; ++direction) helped = helps(knob);
@@ -89,10 +90,16 @@ void Tune(int depth, int threads) {
 }  // namespace sequence::tuner
 
 int main(int argc, char** argv) {
-  using sequence::Require;
-  Require(sequence::ParseCommandLine(argc, argv, "[flags]").empty(), "only flags are expected; see --help");
-  const int depth = absl::GetFlag(FLAGS_depth);
-  Require(depth >= 1 && depth <= sequence::kMaxDepth, "--depth must be 1 to 8");
-  Require(absl::GetFlag(FLAGS_positions) >= 100, "--positions must be 100 or more");
-  sequence::tuner::Tune(depth, absl::GetFlag(FLAGS_threads));
+  CLI::App app("Fits the weights of the cell-value evaluation, and prints them for line_worth.cc.");
+  app.option_defaults()->always_capture_default();
+  sequence::tuner::Plan plan;
+  app.add_option("--positions", plan.positions, "Positions to fit on")->check(CLI::Range(100, 10'000'000));
+  app.add_option("--depth", plan.depth, "Plies of the search that the weights are for")
+      ->check(CLI::Range(1, sequence::kMaxDepth));
+  app.add_option("--sweeps", plan.sweeps, "Passes over the weights; 0 only measures")
+      ->check(CLI::Range(0, 1000));
+  app.add_option("--seed", plan.seed, "Seeds the positions");
+  sequence::AddThreads(app, plan.threads);
+  CLI11_PARSE(app, argc, argv);
+  Tune(plan);
 }
