@@ -1,6 +1,6 @@
 find_package(absl REQUIRED)
 
-sequence_library(sequence_client SOURCES client.cc PUBLIC sequence_grpc absl::statusor)
+sequence_library(sequence_client SOURCES client.cc PUBLIC sequence_grpc absl::statusor PRIVATE absl::cord)
 add_library(sequence::client ALIAS sequence_client)
 
 # Its users see the one public header and nothing else of the tree.

@@ -1,5 +1,6 @@
 #include "sequence/client.h"
 
+#include <google/protobuf/unknown_field_set.h>
 #include <grpcpp/channel.h>
 #include <grpcpp/client_context.h>
 #include <grpcpp/create_channel.h>
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "absl/strings/cord.h"
 #include "sequence/v1/opponent.grpc.pb.h"
 #include "sequence/v1/rules.grpc.pb.h"
 #include "tictactoe/v1/tictactoe.grpc.pb.h"
@@ -92,12 +94,51 @@ absl::StatusOr<Response> Call(const Client& client, Stub& stub,
   const std::stop_callback cancel(options.stop, [&context] { context.TryCancel(); });
   Response response;
   const grpc::Status status = (stub.*method)(&context, request, &response);
-  if (!status.ok())
-    return absl::Status(static_cast<absl::StatusCode>(status.error_code()), status.error_message());
+  if (!status.ok()) return StatusFromGrpc(status);
   return response;
 }
 
+// The strings or messages with this field number in an encoded message. google.rpc's messages are read in
+// this way because a program that links googleapis must not get a second copy of their generated code.
+std::vector<std::string> RepeatedField(const std::string& message, int number) {
+  google::protobuf::UnknownFieldSet fields;
+  if (!fields.ParseFromString(message)) return {};
+  std::vector<std::string> values;
+  for (int i = 0; i < fields.field_count(); ++i) {
+    const google::protobuf::UnknownField& field = fields.field(i);
+    if (field.number() == number && field.type() == google::protobuf::UnknownField::TYPE_LENGTH_DELIMITED)
+      values.emplace_back(field.length_delimited());
+  }
+  return values;
+}
+
+std::string SingleField(const std::string& message, int number) {
+  const std::vector<std::string> values = RepeatedField(message, number);
+  return values.empty() ? "" : values.back();
+}
+
 }  // namespace
+
+absl::Status StatusFromGrpc(const grpc::Status& status) {
+  constexpr int kDetails = 3;              // of google.rpc.Status
+  constexpr int kTypeUrl = 1, kValue = 2;  // of google.protobuf.Any
+  absl::Status result(static_cast<absl::StatusCode>(status.error_code()), status.error_message());
+  for (const std::string& detail : RepeatedField(status.error_details(), kDetails))
+    result.SetPayload(SingleField(detail, kTypeUrl), absl::Cord(SingleField(detail, kValue)));
+  return result;
+}
+
+std::vector<FieldViolation> FieldViolations(const absl::Status& status) {
+  constexpr int kFieldViolations = 1;          // of google.rpc.BadRequest
+  constexpr int kField = 1, kDescription = 2;  // of its FieldViolation
+  const auto bad_request = status.GetPayload("type.googleapis.com/google.rpc.BadRequest");
+  if (!bad_request) return {};
+  std::vector<FieldViolation> violations;
+  for (const std::string& each : RepeatedField(std::string(*bad_request), kFieldViolations))
+    violations.push_back(
+        {.field = SingleField(each, kField), .description = SingleField(each, kDescription)});
+  return violations;
+}
 
 struct Client::State {
   explicit State(const ClientOptions& options)

@@ -2,6 +2,7 @@
 #include "sequence/client.h"
 
 #include <gmock/gmock.h>
+#include <grpcpp/support/status.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -17,6 +18,10 @@
 namespace sequence {
 namespace {
 
+using ::testing::ElementsAre;
+using ::testing::FieldsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 using ::testing::StartsWith;
 using ::testing::UnorderedElementsAre;
 using Code = absl::StatusCode;
@@ -108,6 +113,22 @@ TEST(Client, ReportsWhyACallFailed) {
   std::stop_source stop;
   stop.request_stop();
   EXPECT_EQ(client.GetInfo({.stop = stop.get_token()}).status().code(), Code::kCancelled);
+}
+
+TEST(Client, ListsEveryBadField) {
+  const ServerProcess server;
+  v1::ChooseMoveRequest request;
+  for (const char* card : {"1X", "5C", "2Y"}) request.mutable_position()->add_hand(card);
+  const absl::Status bad = ClientOf({.target = server.address()}).ChooseMove(request).status();
+  EXPECT_THAT(FieldViolations(bad), ElementsAre(FieldsAre("position.hand[0]", HasSubstr("1X")),
+                                                FieldsAre("position.hand[2]", HasSubstr("2Y"))));
+}
+
+// A proxy may send details of its own.
+TEST(Client, KeepsTheCodeAndMessageBesideUnreadableDetails) {
+  const absl::Status status = StatusFromGrpc({grpc::StatusCode::INVALID_ARGUMENT, "no", "\x1a\x7f"});
+  EXPECT_EQ(status, absl::InvalidArgumentError("no"));
+  EXPECT_THAT(FieldViolations(status), IsEmpty());
 }
 
 TEST(Client, RefusesOptionsThatCannotWork) {

@@ -15,6 +15,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "sequence/v1/opponent.pb.h"
@@ -24,6 +25,7 @@
 namespace grpc {
 class Channel;
 class ClientContext;
+class Status;
 }  // namespace grpc
 
 namespace sequence {
@@ -52,6 +54,17 @@ struct CallOptions {
   std::string request_id = {};
   std::string traceparent = {};
 };
+
+struct FieldViolation {
+  std::string field;  // a path such as position.hand[2]
+  std::string description;
+};
+
+// What the server found wrong with the request of a failed call. Empty unless the code is INVALID_ARGUMENT.
+std::vector<FieldViolation> FieldViolations(const absl::Status& status);
+
+// The status of an asynchronous call, as a Client would return it: the server's details become its payloads.
+absl::Status StatusFromGrpc(const grpc::Status& status);
 
 // A failure has gRPC's code and the server's message, which for INVALID_ARGUMENT starts with the field.
 class Client {
