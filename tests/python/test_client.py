@@ -70,6 +70,7 @@ def test_a_turn_draws_after_a_dead_card(client):
     assert view.position.hand == ["ace of spades", "7H"]
 
 
+# This and the next differ from TypeScript's playTurn, as docs/clients.md says.
 def test_an_exchange_that_ends_the_turn_is_the_move(client):
     view = with_dead_ace(client, ["AS"], dead_cards=DeadCards.DEAD_CARDS_ENDS_TURN)
     turn = client.play_turn(view, lambda _: pytest.fail("the caller draws after the turn"))

@@ -1,5 +1,5 @@
 import pytest
-from sequence_opponent import Cell, Rules, view_of
+from sequence_opponent import Cell, DeadCards, Line, Rules, view_of
 
 
 def board(**cells):
@@ -41,6 +41,19 @@ def test_cards_become_the_layout_and_leave_the_callers_rules_alone():
     assert not read(board()).rules.layout
 
 
+def test_each_sequence_goes_to_the_team_whose_chips_it_covers():
+    rows = board(**{f"c0{n}": Cell("green") for n in "1234"}, **{f"c2{n}": Cell("blue") for n in "123456"})
+    teams = read(rows, sequences=[Line(cells=range(5)), [22, 23, 24, 25, 26]]).position.teams
+    assert [[line.cells for line in team.sequences] for team in teams] == [
+        [[22, 23, 24, 25, 26]],
+        [[0, 1, 2, 3, 4]],
+    ]
+
+
+def test_rules_may_be_a_dict_with_names():
+    assert read(board(), rules={"dead_cards": "ends_turn"}).rules.dead_cards == DeadCards.DEAD_CARDS_ENDS_TURN
+
+
 @pytest.mark.parametrize(
     "rows, fields, message",
     [
@@ -50,6 +63,13 @@ def test_cards_become_the_layout_and_leave_the_callers_rules_alone():
         (board(), {"to_move": "red"}, "to_move: 'red'"),
         (board(), {"teams": ["green", "green"]}, "teams: each needs a name of its own"),
         (board(), {"hand": "AS"}, "hand: expected a list"),
+        (board(), {"hand": ["AS", {"rank": 5}]}, r"hand\[1\]: is an object; send a string: a card is its"),
+        (board(c01=Cell(card=7)), {}, r"rules.layout\[1\]: is 7; send a string: a card is its"),
+        (board(c45="red"), {}, r"cell: returned 'red' for rows\[4\]\[5\]"),
+        (board(), {"rules": {"dead_card": "kept"}}, "rules.dead_card: unknown field"),
+        (board(), {"sequences": [range(11, 16)]}, r"sequences\[0\]: covers no chip"),
+        (board(), {"sequences": [[(1, 1)]]}, r"sequences\[0\].cells\[0\]: .*10 \* row \+ column"),
+        (board(), {"sequences": {"blue": []}}, "sequences: expected one list"),
     ],
 )
 def test_a_mistake_is_named(rows, fields, message):

@@ -8,6 +8,7 @@ import grpc
 
 from . import _calls
 from ._calls import Call, Reply
+from ._messages import Fields
 from ._transport import Client, Retries
 from ._turn import Turn, TurnSoFar
 from ._view import View
@@ -63,10 +64,10 @@ class SequenceClient(_BlockingClient):
         view: View,
         draw: Callable[[str], str | None],
         *,
-        level: "Level.ValueType" = LEVEL_UNSPECIFIED,
+        level: "Level.ValueType | str" = LEVEL_UNSPECIFIED,
         seed: int = 0,
         time_limit_ms: int = 0,
-        search: SearchOptions | None = None,
+        search: SearchOptions | Fields | None = None,
     ) -> Turn:
         """Plays a whole turn. `draw` is given each dead card, and returns the new one, if there is one."""
         turn = TurnSoFar(view)

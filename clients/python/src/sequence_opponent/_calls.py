@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, get_args
 
 from google.protobuf.message import Message
 
+from ._messages import Fields, build
 from ._view import View
 from .gen import opponent_pb2 as opponent
 from .gen import rules_pb2 as rules
@@ -45,16 +46,16 @@ def document(method: _Method, describe: Callable[..., Any]) -> _Method:
 def choose_move(
     view: View,
     *,
-    level: "opponent.Level.ValueType" = opponent.LEVEL_UNSPECIFIED,
+    level: "opponent.Level.ValueType | str" = opponent.LEVEL_UNSPECIFIED,
     seed: int = 0,
     time_limit_ms: int = 0,
     alternatives: int = 0,
-    search: opponent.SearchOptions | None = None,
+    search: opponent.SearchOptions | Fields | None = None,
 ) -> Call[opponent.ChooseMoveResponse]:
     """The computer's next move, which may be the exchange of a dead card. `play_turn` sees a turn through."""
-    request = opponent.ChooseMoveRequest(
-        rules=view.rules,
-        position=view.position,
+    request = _request(
+        opponent.ChooseMoveRequest,
+        view,
         level=level,
         seed=seed,
         time_limit_ms=time_limit_ms,
@@ -66,15 +67,13 @@ def choose_move(
 
 def review_move(
     view: View,
-    move: Move,
+    move: Move | Fields,
     *,
-    level: "opponent.Level.ValueType" = opponent.LEVEL_UNSPECIFIED,
+    level: "opponent.Level.ValueType | str" = opponent.LEVEL_UNSPECIFIED,
     time_limit_ms: int = 0,
 ) -> Call[opponent.ReviewMoveResponse]:
     """Grades a move against the best one."""
-    request = opponent.ReviewMoveRequest(
-        rules=view.rules, position=view.position, move=move, level=level, time_limit_ms=time_limit_ms
-    )
+    request = _request(opponent.ReviewMoveRequest, view, move=move, level=level, time_limit_ms=time_limit_ms)
     return Call(_OPPONENT + "ReviewMove", request, opponent.ReviewMoveResponse)
 
 
@@ -85,36 +84,40 @@ def get_info() -> Call[opponent.GetInfoResponse]:
 
 def validate_position(view: View) -> Call[rules.ValidatePositionResponse]:
     """Lists what is wrong or odd in a position, without raising."""
-    request = rules.ValidatePositionRequest(rules=view.rules, position=view.position)
+    request = _request(rules.ValidatePositionRequest, view)
     return Call(_RULES + "ValidatePosition", request, rules.ValidatePositionResponse)
 
 
 def list_moves(view: View) -> Call[rules.ListMovesResponse]:
     """The legal moves and the dead cards of the hand."""
-    request = rules.ListMovesRequest(rules=view.rules, position=view.position)
+    request = _request(rules.ListMovesRequest, view)
     return Call(_RULES + "ListMoves", request, rules.ListMovesResponse)
 
 
-def apply_move(view: View, move: Move) -> Call[rules.ApplyMoveResponse]:
+def apply_move(view: View, move: Move | Fields) -> Call[rules.ApplyMoveResponse]:
     """The position after a move. An illegal move is an answer, with `legal` false, not an error."""
-    request = rules.ApplyMoveRequest(rules=view.rules, position=view.position, move=move)
+    request = _request(rules.ApplyMoveRequest, view, move=move)
     return Call(_RULES + "ApplyMove", request, rules.ApplyMoveResponse)
 
 
 def analyze(board: Board) -> Call[tictactoe.AnalyzeResponse]:
     """Who has won, or each side's ways to win."""
-    request = tictactoe.AnalyzeRequest(board=_flat(board))
+    request = build(tictactoe.AnalyzeRequest, {"board": _cells(board)})
     return Call(_TICTACTOE + "Analyze", request, tictactoe.AnalyzeResponse)
 
 
 def choose_cell(
-    board: Board, symbol: str, *, player: "tictactoe.Player.ValueType" = tictactoe.PLAYER_UNSPECIFIED
+    board: Board, symbol: str, *, player: "tictactoe.Player.ValueType | str" = tictactoe.PLAYER_UNSPECIFIED
 ) -> Call[tictactoe.ChooseMoveResponse]:
     """The computer's move for `symbol`."""
-    request = tictactoe.ChooseMoveRequest(board=_flat(board), symbol=symbol, player=player)
+    request = build(tictactoe.ChooseMoveRequest, {"board": _cells(board), "symbol": symbol, "player": player})
     return Call(_TICTACTOE + "ChooseMove", request, tictactoe.ChooseMoveResponse)
 
 
-def _flat(board: Board) -> list[str]:
-    rows = ([each] if each is None or isinstance(each, str) else each for each in board)
-    return ["" if cell is None else cell for row in rows for cell in row]
+def _request(kind: type[Message], view: View, **fields: object) -> Message:
+    return build(kind, {"rules": view.rules, "position": view.position, **fields})
+
+
+def _cells(board: Board) -> Board:
+    """A board may also be one string of nine marks."""
+    return list(board) if isinstance(board, str) else board

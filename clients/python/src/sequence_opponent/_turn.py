@@ -4,8 +4,9 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ._messages import build
 from ._view import View
-from .gen.game_pb2 import DEAD_CARDS_ENDS_TURN, MOVE_KIND_EXCHANGE, MOVE_KIND_PASS, Move
+from .gen.game_pb2 import DEAD_CARDS_ENDS_TURN, MOVE_KIND_EXCHANGE, MOVE_KIND_PASS, Move, Position
 from .gen.opponent_pb2 import ChooseMoveResponse
 
 MAX_TURNS = 300
@@ -44,8 +45,9 @@ class TurnSoFar:
         del position.hand[move.hand_index]
         position.discards.append(move.card)
         position.exchanged = True
-        if drawn is not None:
-            position.hand.append(drawn)
+        if drawn not in (None, ""):
+            # Through `build`, so that a card that is no string is named.
+            position.hand[:] = build(Position, {"hand": [*position.hand, drawn]}, "position").hand
         self._exchanges.append(Exchange(move.card, drawn))
 
     def finish(self, reply: ChooseMoveResponse) -> Turn:

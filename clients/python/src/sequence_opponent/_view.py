@@ -1,10 +1,11 @@
 """Turns a board as front ends keep it into the service's messages."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from .gen.game_pb2 import Position, Rules, Team
+from ._messages import Fields, build, is_list
+from .gen.game_pb2 import Line, Position, Rules, Team
 
 _SIDE = 10
 _CORNERS = (0, 9, 90, 99)
@@ -14,10 +15,15 @@ YourCell = TypeVar("YourCell")
 
 @dataclass(frozen=True)
 class View:
-    """What the player to move can see, and the rules of the table."""
+    """What the player to move can see, and the rules of the table. Either may be given as a dict."""
 
     position: Position
-    rules: Rules = field(default_factory=Rules)
+    rules: Rules
+
+    def __init__(self, position: Position | Fields, rules: Rules | Fields | None = None) -> None:
+        for name, kind, given in (("position", Position, position), ("rules", Rules, rules or {})):
+            # A message is kept, not copied, so that later changes to it count.
+            object.__setattr__(self, name, given if isinstance(given, kind) else build(kind, given, name))
 
 
 class Cell(NamedTuple):
@@ -36,7 +42,8 @@ def view_of(
     to_move: object,
     hand: Iterable[str],
     discards: Iterable[str] = (),
-    rules: Rules | None = None,
+    sequences: Iterable[Line | Fields | Iterable[int]] = (),
+    rules: Rules | Fields | None = None,
     players: int = 0,
     reshuffled: bool = False,
     exchanged: bool = False,
@@ -44,7 +51,10 @@ def view_of(
     """Reads ten rows of ten cells, each through `cell`.
 
     `teams` names the owners in turn order, as your board does, and `to_move` is one of them. A cell is empty
-    if its owner is None, or is false and no team. Whatever the corners hold, they are free.
+    if its owner is None, or is false and no team. The owner of a corner is never read.
+
+    `sequences` are the finished ones of all teams: each move's `sequences`, or lists of five cells, where a
+    cell is 10 * row + column. Each goes to the team whose chips it covers.
     """
     if len(rows) != _SIDE:
         raise ValueError(f"rows: a board has {_SIDE} rows, not {len(rows)}")
@@ -57,36 +67,46 @@ def view_of(
     if to_move not in teams:
         raise ValueError(f"to_move: {to_move!r} is not one of the teams {teams!r}")
 
-    position = Position(
-        teams=[Team(name=str(team)) for team in teams],
-        to_move=teams.index(to_move),
-        players=players,
-        hand=_cards("hand", hand),
-        discards=_cards("discards", discards),
-        reshuffled=reshuffled,
-        exchanged=exchanged,
-    )
+    fields = {
+        "teams": [Team(name=str(team)) for team in teams],
+        "to_move": teams.index(to_move),
+        "players": players,
+        "hand": hand,
+        "discards": discards,
+        "reshuffled": reshuffled,
+        "exchanged": exchanged,
+    }
+    position = build(Position, fields, "position")
     cells = [cell(yours) for row in rows for yours in row]
-    for index, (owner, _, locked) in enumerate(cells):
+    for index, contents in enumerate(cells):
+        place = f"rows[{index // _SIDE}][{index % _SIDE}]"
+        if not isinstance(contents, tuple):
+            raise TypeError(f"cell: returned {contents!r} for {place}; return a Cell, such as Cell(owner)")
+        owner, _, locked = contents
         if index in _CORNERS or (not owner and owner not in teams):
             continue
         if owner not in teams:
-            place = f"rows[{index // _SIDE}][{index % _SIDE}]"
             raise ValueError(f"{place}: its owner {owner!r} is not one of the teams {teams!r}")
         team = position.teams[teams.index(owner)]
         team.chips.append(index)
         if locked:
             team.locked.append(index)
+    _add_sequences(position.teams, sequences)
 
-    view = View(position)
-    if rules is not None:
-        view.rules.CopyFrom(rules)
+    view = View(position, build(Rules, rules or {}, "rules"))
     if any(each.card for each in cells):
-        view.rules.layout[:] = [each.card or "" for each in cells]
+        layout = [each.card or "" for each in cells]
+        view.rules.layout[:] = build(Rules, {"layout": layout}, "rules").layout
     return view
 
 
-def _cards(name: str, cards: Iterable[str]) -> list[str]:
-    if isinstance(cards, str):
-        raise TypeError(f"{name}: expected a list of cards, not the string {cards!r}")
-    return list(cards)
+def _add_sequences(teams: Sequence[Team], sequences: Iterable[object]) -> None:
+    if not is_list(sequences):
+        raise TypeError("sequences: expected one list with the sequences of all teams")
+    for index, given in enumerate(sequences):
+        line = build(Line, {"cells": given} if is_list(given) else given, f"sequences[{index}]")
+        # Where a jack has broken the line, the server says so. It goes to whoever has most of it.
+        held = [len(set(team.chips) & set(line.cells)) for team in teams]
+        if not any(held):
+            raise ValueError(f"sequences[{index}]: covers no chip; a cell is 10 * row + column")
+        teams[held.index(max(held))].sequences.append(line)
