@@ -62,13 +62,24 @@ for (const [name, targetOf] of Object.entries(TARGETS)) {
       assert.deepEqual([turn.move.card, turn.hand], ["5♥", ["2S"]]);
     });
 
-    await t.test("an exchange can be the whole turn", async () => {
+    // These two differ from Python's play_turn, as docs/clients.md says.
+    await t.test("an exchange that ends the turn has gone through draw", async () => {
       const position = { ...withDeadCard(), hand: ["2S"] };
       const rules = { deadCards: DeadCards.ENDS_TURN };
       const turn = await client.playTurn({ rules, position }, () => "9C");
-      assert.deepEqual([turn.move.kind, turn.hand], [MoveKind.EXCHANGE, ["9C"]]);
-      const last = await client.playTurn({ position }, () => undefined);
-      assert.deepEqual([last.move.kind, last.hand], [MoveKind.EXCHANGE, []]);
+      assert.deepEqual(
+        [turn.move.kind, turn.exchanges, turn.hand],
+        [MoveKind.EXCHANGE, [{ discarded: "2S", drawn: "9C" }], ["9C"]],
+      );
+    });
+
+    await t.test("the exchange of a last card, with none to draw, is the move", async () => {
+      const position = { ...withDeadCard(), hand: ["2S"] };
+      const turn = await client.playTurn({ position }, () => undefined);
+      assert.deepEqual(
+        [turn.move.kind, turn.exchanges, turn.hand],
+        [MoveKind.EXCHANGE, [{ discarded: "2S", drawn: undefined }], []],
+      );
     });
 
     await t.test("the rules and the review answer", async () => {

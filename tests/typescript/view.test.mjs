@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DeadCards, SequenceClient, viewOf } from "sequence-opponent";
+import { DeadCards, httpTransport, SequenceClient, viewOf } from "sequence-opponent";
+import { grpcTransport } from "sequence-opponent/node";
 
 const emptyRows = () => Array.from({ length: 10 }, () => Array(10).fill(null));
 const options = {
@@ -45,6 +46,35 @@ test("cards, locks and house rules are carried over", () => {
   assert.deepEqual(position.teams[0].locked, [1]);
 });
 
+test("each sequence goes to the team whose chips it covers", () => {
+  const rows = emptyRows();
+  rows[0].fill("green", 1, 5);
+  rows[2].fill("blue", 1, 7);
+  const sequences = [{ cells: [0, 1, 2, 3, 4] }, [22, 23, 24, 25, 26]];
+  const { teams } = viewOf(rows, { ...options, sequences }).position;
+  assert.deepEqual(
+    teams.map((team) => team.sequences.map(({ cells }) => cells)),
+    [[[22, 23, 24, 25, 26]], [[0, 1, 2, 3, 4]]],
+  );
+});
+
+test("a slip in the options is refused by name", () => {
+  for (const [slip, message] of [
+    [{ level: "hard" }, /^level: unknown option; the options here are cell, teams/],
+    [{ hand: "2S" }, /^hand is "2S"; send a list/],
+    [{ rules: { deadCard: "kept" } }, /^rules.deadCard: unknown field/],
+    [{ rules: { deadCards: DeadCards.Kept } }, /^rules.deadCards: is undefined/],
+    [{ sequences: [[11, 12, 13, 14, 15]] }, /^sequences\[0\] covers no chip/],
+    [{ sequences: [[[1, 1]]] }, /^sequences\[0\].cells\[0\]: is a list.*10 \* row \+ column/],
+    [{ sequences: { blue: [] } }, /^sequences is an object; send a list/],
+    [{ cell: (owner) => owner }, /^cell returned "blue" for rows\[4\]\[5\]/],
+  ]) {
+    const rows = emptyRows();
+    rows[4][5] = "blue";
+    assert.throws(() => viewOf(rows, { ...options, ...slip }), { message });
+  }
+});
+
 test("a board that cannot be read is refused by name", () => {
   const rows = emptyRows();
   assert.throws(() => viewOf(rows.slice(1), options), /rows has 9 rows/);
@@ -57,6 +87,9 @@ test("a board that cannot be read is refused by name", () => {
 
 test("bad options are refused before any call", async () => {
   assert.throws(() => new SequenceClient([]), /empty/);
+  assert.throws(() => new SequenceClient("localhost:1", { timeout: 5 }), /timeout: unknown option/);
+  assert.throws(() => httpTransport("localhost:1", { json: true }), /json: unknown option/);
+  assert.throws(() => grpcTransport("localhost:1", { ca: "" }), /ca: unknown option/);
   assert.throws(() => new SequenceClient("ftp://localhost"), /not an address/);
   assert.throws(
     () => new SequenceClient("localhost:1", { apiKey: "secret\n" }),

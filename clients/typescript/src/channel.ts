@@ -8,6 +8,8 @@ import { Code, ConnectError, type Transport } from "@connectrpc/connect";
 import type { Addresses } from "./address.js";
 import { ServiceError } from "./errors.js";
 import { httpTransport } from "./http.js";
+import { checkOptions } from "./options.js";
+import { type Input, readMessage } from "./request.js";
 
 const DEFAULT_TIMEOUT_MS = 10_000;
 /** The longest that a timer can wait. */
@@ -33,12 +35,16 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
+/** One object may serve as both a client's options and a call's. */
+const OPTIONS = ["apiKey", "timeoutMs", "onRetry", "signal"] as const;
+
 /** Makes calls with a key, a deadline and retries. No call has an effect, so any may be repeated. */
 export class Channel {
   readonly #transport: Transport;
   readonly #options: ClientOptions;
 
   constructor(target: Target, options: ClientOptions) {
+    checkOptions<ClientOptions & CallOptions>(options, OPTIONS);
     const isTransport = typeof target === "object" && "unary" in target;
     this.#transport = isTransport ? target : httpTransport(target);
     this.#options = options;
@@ -50,9 +56,12 @@ export class Channel {
 
   async call<I extends DescMessage, O extends DescMessage>(
     method: DescMethodUnary<I, O>,
-    request: MessageInitShape<I>,
-    { signal, timeoutMs = this.#options.timeoutMs ?? DEFAULT_TIMEOUT_MS }: CallOptions = {},
+    input: Input<MessageShape<I>>,
+    options: CallOptions = {},
   ): Promise<MessageShape<O>> {
+    checkOptions<ClientOptions & CallOptions>(options, OPTIONS);
+    const request = readMessage(method.input, input) as MessageInitShape<I>;
+    const { signal, timeoutMs = this.#options.timeoutMs ?? DEFAULT_TIMEOUT_MS } = options;
     if (!(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
       throw new RangeError(`timeoutMs is ${timeoutMs}; it must be from 1 to ${MAX_TIMEOUT_MS}`);
     }

@@ -1,4 +1,4 @@
-import type { Code, ConnectError } from "@connectrpc/connect";
+import { Code, ConnectError } from "@connectrpc/connect";
 import { BadRequestSchema, RetryInfoSchema } from "./gen/standard/google/rpc/error_details_pb.js";
 
 /** One thing wrong with a request. */
@@ -26,6 +26,21 @@ export class ServiceError extends Error {
     this.field = this.violations[0]?.field;
     this.retryAfterMs = pushbackOf(cause);
   }
+}
+
+/** The error that the server would send, for a request that cannot even be encoded. */
+export function badField(field: string, description: string): ServiceError {
+  const detail = { desc: BadRequestSchema, value: { fieldViolations: [{ field, description }] } };
+  const message = `${field}: ${description}`;
+  return new ServiceError(new ConnectError(message, Code.InvalidArgument, undefined, [detail]));
+}
+
+/** A caller's value, for an error message. */
+export function quote(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  return Array.isArray(value) ? "a list" : "an object";
 }
 
 function violationsOf(error: ConnectError): FieldViolation[] {

@@ -2,6 +2,7 @@ import { Code, ConnectError, type Interceptor, type Transport } from "@connectrp
 import { createConnectTransport } from "@connectrpc/connect-web";
 import { type Addresses, urlsOf } from "./address.js";
 import { roundRobin } from "./balancer.js";
+import { checkOptions } from "./options.js";
 
 export interface HttpOptions {
   /** Sends binary protobuf, which is cheaper for the server than the default, JSON. */
@@ -11,6 +12,7 @@ export interface HttpOptions {
 
 /** The transport to the server's HTTP port. It needs only `fetch`, so it works in browsers. */
 export function httpTransport(addresses: Addresses, options: HttpOptions = {}): Transport {
+  checkOptions(options, ["binary", "interceptors"]);
   const replicas = urlsOf(addresses).map((url) =>
     createConnectTransport({
       baseUrl: url.href,
@@ -30,6 +32,13 @@ async function fetchWhole(url: RequestInfo | URL, init?: RequestInit): Promise<R
     return new Response(body.byteLength > 0 ? body : null, response);
   } catch (error) {
     if (init?.signal?.aborted) throw error;
-    throw new ConnectError(`cannot reach ${url}`, Code.Unavailable, undefined, undefined, error);
+    throw new ConnectError(unreachable(String(url)), Code.Unavailable, undefined, undefined, error);
   }
+}
+
+/** To a page, a server that refuses its origin looks just like one that is down. */
+function unreachable(url: string): string {
+  const page = globalThis.location?.origin;
+  if (page === undefined || page === new URL(url).origin) return `cannot reach ${url}`;
+  return `cannot reach ${url}; if the server is running, its --allowed_origins probably lacks ${page}`;
 }

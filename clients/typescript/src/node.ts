@@ -6,6 +6,7 @@ import { Code, ConnectError, type Interceptor, type Transport } from "@connectrp
 import { createGrpcTransport } from "@connectrpc/connect-node";
 import { type Addresses, urlsOf } from "./address.js";
 import { roundRobin } from "./balancer.js";
+import { checkOptions } from "./options.js";
 
 /** How long a name's addresses are trusted, and so how soon a new replica gets calls. */
 const LOOKUP_MS = 5000;
@@ -21,6 +22,7 @@ export interface GrpcOptions {
  * which is what a headless Kubernetes Service needs.
  */
 export function grpcTransport(addresses: Addresses, options: GrpcOptions = {}): Transport {
+  checkOptions(options, ["tls", "interceptors"]);
   const names = urlsOf(addresses).map((url) => replicasBehind(url, options));
   return roundRobin(async () => (await Promise.all(names.map((replicas) => replicas()))).flat());
 }

@@ -1,5 +1,6 @@
-import { clone, create, type MessageInitShape as Init } from "@bufbuild/protobuf";
+import { create } from "@bufbuild/protobuf";
 import { type CallOptions, Channel, type ClientOptions, type Target } from "./channel.js";
+import { quote } from "./errors.js";
 import {
   DeadCards,
   type Move,
@@ -8,22 +9,24 @@ import {
   PositionSchema,
 } from "./gen/sequence/v1/game_pb.js";
 import {
+  type ChooseMoveRequest,
   ChooseMoveRequestSchema,
   type ChooseMoveResponse,
   type GetInfoResponse,
   OpponentService,
-  type ReviewMoveRequestSchema,
+  type ReviewMoveRequest,
   type ReviewMoveResponse,
 } from "./gen/sequence/v1/opponent_pb.js";
 import {
-  type ApplyMoveRequestSchema,
+  type ApplyMoveRequest,
   type ApplyMoveResponse,
-  type ListMovesRequestSchema,
+  type ListMovesRequest,
   type ListMovesResponse,
   RulesService,
-  type ValidatePositionRequestSchema,
+  type ValidatePositionRequest,
   type ValidatePositionResponse,
 } from "./gen/sequence/v1/rules_pb.js";
+import { type Input, readMessage } from "./request.js";
 
 /** The printed rules have no draw, yet a game can stall: end it as drawn after this many turns. */
 export const MAX_TURNS = 300;
@@ -60,12 +63,15 @@ export class SequenceClient {
 
   /** Plays a whole turn, asking again after each dead card that it exchanges through `draw`. */
   async playTurn(
-    request: Init<typeof ChooseMoveRequestSchema>,
+    request: Input<ChooseMoveRequest>,
     draw: Draw,
     options?: CallOptions,
   ): Promise<Turn> {
-    const asked = create(ChooseMoveRequestSchema, request);
-    const position = clone(PositionSchema, asked.position ?? create(PositionSchema));
+    if (draw && typeof draw !== "function") {
+      throw new TypeError(`draw is ${quote(draw)}; pass a function that returns the card drawn`);
+    }
+    const asked = readMessage(ChooseMoveRequestSchema, request);
+    const position = asked.position ?? create(PositionSchema);
     const { hand } = position;
     const exchanges: Exchange[] = [];
     for (;;) {
@@ -87,7 +93,7 @@ export class SequenceClient {
 
   /** One move, which may be the exchange of a dead card; `playTurn` deals with those. */
   chooseMove(
-    request: Init<typeof ChooseMoveRequestSchema>,
+    request: Input<ChooseMoveRequest>,
     options?: CallOptions,
   ): Promise<ChooseMoveResponse> {
     return this.#channel.call(OpponentService.method.chooseMove, request, options);
@@ -95,7 +101,7 @@ export class SequenceClient {
 
   /** Grades a move against the best one. */
   reviewMove(
-    request: Init<typeof ReviewMoveRequestSchema>,
+    request: Input<ReviewMoveRequest>,
     options?: CallOptions,
   ): Promise<ReviewMoveResponse> {
     return this.#channel.call(OpponentService.method.reviewMove, request, options);
@@ -108,25 +114,19 @@ export class SequenceClient {
 
   /** Everything wrong with a position, and how the service reads it. A bad one does not throw. */
   validatePosition(
-    request: Init<typeof ValidatePositionRequestSchema>,
+    request: Input<ValidatePositionRequest>,
     options?: CallOptions,
   ): Promise<ValidatePositionResponse> {
     return this.#channel.call(RulesService.method.validatePosition, request, options);
   }
 
   /** The legal moves, and the dead cards in the hand. */
-  listMoves(
-    request: Init<typeof ListMovesRequestSchema>,
-    options?: CallOptions,
-  ): Promise<ListMovesResponse> {
+  listMoves(request: Input<ListMovesRequest>, options?: CallOptions): Promise<ListMovesResponse> {
     return this.#channel.call(RulesService.method.listMoves, request, options);
   }
 
   /** The position after a move. An illegal move does not throw: `legal` is false. */
-  applyMove(
-    request: Init<typeof ApplyMoveRequestSchema>,
-    options?: CallOptions,
-  ): Promise<ApplyMoveResponse> {
+  applyMove(request: Input<ApplyMoveRequest>, options?: CallOptions): Promise<ApplyMoveResponse> {
     return this.#channel.call(RulesService.method.applyMove, request, options);
   }
 }

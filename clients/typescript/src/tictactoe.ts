@@ -5,11 +5,10 @@ import {
   type Player,
   TicTacToeService,
 } from "./gen/tictactoe/v1/tictactoe_pb.js";
-
-type Mark = string | null | undefined;
+import type { Grid } from "./request.js";
 
 /** Nine cells, or three rows of three. An empty cell is `null`, `undefined` or `""`. */
-export type TicTacToeBoard = readonly Mark[] | readonly (readonly Mark[])[];
+export type TicTacToeBoard = Grid;
 
 /** The tic-tac-toe player. Every call fails with a `ServiceError`. */
 export class TicTacToeClient {
@@ -21,22 +20,17 @@ export class TicTacToeClient {
 
   /** Whether the game is over, who won, and each side's ways to win. */
   analyze(request: { board: TicTacToeBoard }, options?: CallOptions): Promise<AnalyzeResponse> {
-    const board = cellsOf(request.board);
-    return this.#channel.call(TicTacToeService.method.analyze, { board }, options);
+    return this.#channel.call(TicTacToeService.method.analyze, withCells(request), options);
   }
 
   chooseMove(
-    request: { board: TicTacToeBoard; symbol: string; player?: Player },
+    request: { board: TicTacToeBoard; symbol: string; player?: Player | string | null },
     options?: CallOptions,
   ): Promise<ChooseMoveResponse> {
-    const board = cellsOf(request.board);
-    return this.#channel.call(TicTacToeService.method.chooseMove, { ...request, board }, options);
+    return this.#channel.call(TicTacToeService.method.chooseMove, withCells(request), options);
   }
 }
 
-/** Spreading keeps the holes of `new Array(9)`, which `flat` would drop. */
-function cellsOf(board: TicTacToeBoard): string[] {
-  return [...board]
-    .flatMap((entry) => (typeof entry === "string" || !entry ? [entry] : [...entry]))
-    .map((mark) => mark ?? "");
-}
+/** A board may also be one string of nine marks. */
+const withCells = <Request extends { board: Grid }>(request: Request): Request =>
+  typeof request?.board === "string" ? { ...request, board: [...request.board] } : request;

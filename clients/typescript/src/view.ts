@@ -1,11 +1,17 @@
-import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import { create } from "@bufbuild/protobuf";
+import { quote } from "./errors.js";
 import {
+  type Line,
+  LineSchema,
   type Position,
   PositionSchema,
   type Rules,
   RulesSchema,
+  type Team,
   TeamSchema,
 } from "./gen/sequence/v1/game_pb.js";
+import { checkOptions } from "./options.js";
+import { type Input, isList, readMessage } from "./request.js";
 
 const SIDE = 10;
 
@@ -29,13 +35,31 @@ export interface ViewOptions<Cell, Owner> {
   hand: readonly string[];
   /** The cards played or exchanged since the last shuffle, oldest first. */
   discards?: readonly string[];
-  /** Default: one a team. */
+  /**
+   * The finished sequences of all teams: each move's `sequences`, or lists of five cells, where a
+   * cell is `10 * row + column`. Each goes to the team whose chips it covers.
+   */
+  sequences?: readonly (Input<Line> | readonly number[])[];
+  /** Default: one a team. Teams may be unequal. */
   players?: number;
   reshuffled?: boolean;
   exchanged?: boolean;
   /** House rules. */
-  rules?: MessageInitShape<typeof RulesSchema>;
+  rules?: Input<Rules>;
 }
+
+const OPTIONS = [
+  "cell",
+  "teams",
+  "toMove",
+  "hand",
+  "discards",
+  "sequences",
+  "players",
+  "reshuffled",
+  "exchanged",
+  "rules",
+] as const;
 
 /** What the player to move can see. Spread it into the request of any call. */
 export interface View {
@@ -48,6 +72,7 @@ export function viewOf<Cell, Owner>(
   rows: readonly (readonly Cell[])[],
   options: ViewOptions<Cell, Owner>,
 ): View {
+  checkOptions(options, OPTIONS);
   const cells = readCells(rows, options.cell);
   const teamOf = (owner: Owner, path: string): number => {
     const team = options.teams.indexOf(owner);
@@ -65,21 +90,40 @@ export function viewOf<Cell, Owner>(
     team?.chips.push(cell);
     if (locked) team?.locked.push(cell);
   });
+  addSequences(teams, listOf("sequences", options.sequences ?? []));
 
-  const rules = { ...create(RulesSchema, options.rules) };
+  const rules = readMessage(RulesSchema, options.rules ?? {}, "rules");
   if (cells.some(({ card }, cell) => card && !isCorner(cell))) {
     rules.layout = cells.map(({ card }) => card ?? "");
   }
   const position = create(PositionSchema, {
     teams,
     toMove: teamOf(options.toMove, "toMove"),
-    hand: [...options.hand],
-    discards: [...(options.discards ?? [])],
+    hand: listOf("hand", options.hand),
+    discards: listOf("discards", options.discards ?? []),
     players: options.players ?? 0,
     reshuffled: options.reshuffled ?? false,
     exchanged: options.exchanged ?? false,
   });
   return { rules, position };
+}
+
+function addSequences(teams: Team[], sequences: unknown[]): void {
+  sequences.forEach((given, index) => {
+    const path = `sequences[${index}]`;
+    const line = readMessage(LineSchema, isList(given) ? { cells: given } : given, path);
+    // Where a jack has broken the line, the server says so. It goes to whoever has most of it.
+    const held = teams.map(({ chips }) => line.cells.filter((cell) => chips.includes(cell)).length);
+    const most = Math.max(...held);
+    if (most === 0) throw new RangeError(`${path} covers no chip; a cell is 10 * row + column`);
+    teams[held.indexOf(most)]?.sequences.push(line);
+  });
+}
+
+/** Spreading a string would make a card of each letter. */
+function listOf<Entry>(name: string, list: readonly Entry[]): Entry[] {
+  if (isList(list)) return [...list];
+  throw new TypeError(`${name} is ${quote(list)}; send a list`);
 }
 
 function readCells<Cell, Owner>(
@@ -92,16 +136,18 @@ function readCells<Cell, Owner>(
     if (cells?.length !== SIDE) {
       throw new RangeError(`rows[${row}] has ${cells?.length ?? 0} cells, not ${SIDE}`);
     }
-    return Array.from(cells, (cell, column) =>
-      cell === null || cell === undefined ? {} : read(cell, row, column),
-    );
+    return Array.from(cells, (cell, column) => {
+      const contents = cell === null || cell === undefined ? {} : read(cell, row, column);
+      // "" and 0 say that the cell is empty, as in `(cell) => cell && { owner: cell }`.
+      if (!contents || typeof contents === "object") return contents || {};
+      throw new TypeError(
+        `cell returned ${quote(contents)} for rows[${row}][${column}]; return { owner, card, locked }`,
+      );
+    });
   }).flat();
 }
 
 const rowOf = (cell: number): number => Math.floor(cell / SIDE);
 
-/** Front ends mark the free corners in many ways, so their owner is never read. */
+/** Front ends mark the corners in many ways, so their owner is never read. */
 const isCorner = (cell: number): boolean => [0, 9, 90, 99].includes(cell);
-
-const quote = (value: unknown): string =>
-  typeof value === "string" ? JSON.stringify(value) : String(value);
