@@ -10,6 +10,11 @@ dependencies:
   - pkg-config
   - libabseil
   - libhwy
+  - cli11
+  - fast_float
+  - fmt
+  - rapidjson
+  - utfcpp
   - libgrpc
   - libprotobuf
   - libboost-devel
@@ -23,7 +28,6 @@ dependencies:
   - git
   - gtest
   - gmock
-  - rapidcheck
   - benchmark
   - eigen
   - clang-format=19

@@ -3,12 +3,11 @@
 
 include(CMakeFindDependencyMacro)
 
-find_dependency(absl)
-find_dependency(hwy CONFIG)
 include(${CMAKE_CURRENT_LIST_DIR}/sequence-opponent.cmake)
 set(sequence_opponent_FOUND TRUE)
 
 if(client IN_LIST sequence_FIND_COMPONENTS AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/sequence-client.cmake)
+  find_dependency(absl)
   find_package(Protobuf CONFIG QUIET)
   if(NOT Protobuf_FOUND)
     find_dependency(Protobuf MODULE)

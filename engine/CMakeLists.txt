@@ -1,5 +1,12 @@
-find_package(absl REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED)
+# The engine links no library, so that it builds for any platform that has a C++20 compiler. It uses the
+# headers of these: libboost-dev, libfast-float-dev, libfmt-dev and rapidjson-dev on Debian.
+add_library(sequence_headers INTERFACE)
+target_compile_definitions(sequence_headers INTERFACE $<BUILD_INTERFACE:FMT_HEADER_ONLY>)
+foreach(header boost/container/static_vector.hpp fast_float/fast_float.h fmt/format.h rapidjson/reader.h)
+  string(REGEX MATCH "^[a-z_]+" library ${header})
+  find_path(SEQUENCE_${library}_INCLUDE_DIR ${header} REQUIRED)
+  target_include_directories(sequence_headers SYSTEM INTERFACE $<BUILD_INTERFACE:${SEQUENCE_${library}_INCLUDE_DIR}>)
+endforeach()
 
 # Hidden symbols can be inlined and addressed directly, which position-independent code otherwise forbids.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -8,6 +15,6 @@ add_subdirectory(rules)
 add_subdirectory(eval)
 add_subdirectory(search)
 add_subdirectory(player)
-add_subdirectory(reading)
 add_subdirectory(tictactoe)
+add_subdirectory(api)
 add_subdirectory(embed)

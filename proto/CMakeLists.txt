@@ -50,5 +50,3 @@ _sequence_generate(sequence_rpc_proto ROOT ${standard}
   PROTOS google/rpc/status.proto google/rpc/error_details.proto LIBRARIES protobuf::libprotobuf)
 _sequence_generate(sequence_health_proto ROOT ${standard}
   PROTOS grpc/health/v1/health.proto LIBRARIES protobuf::libprotobuf)
-_sequence_generate(sequence_health_grpc GRPC ROOT ${standard}
-  PROTOS grpc/health/v1/health.proto LIBRARIES sequence_health_proto gRPC::grpc++)

@@ -4,9 +4,10 @@
 
 server_packages=(
   g++ cmake ninja-build pkg-config
-  libabsl-dev libhwy-dev
+  libboost1.81-dev libfast-float-dev libfmt-dev libhwy-dev rapidjson-dev
+  libabsl-dev libcli11-dev libutfcpp-dev
   libgrpc++-dev libprotobuf-dev protobuf-compiler protobuf-compiler-grpc
-  libboost1.81-dev libboost-json1.81-dev libspdlog-dev libssl-dev zlib1g-dev
+  libspdlog-dev libssl-dev zlib1g-dev
   prometheus-cpp-dev libcivetweb-dev libcurl4-openssl-dev
 )
 
@@ -20,7 +21,8 @@ deb_packages=(dpkg-dev file)
 test_packages=(
   "${deb_packages[@]}"
   git ccache curl openssl
-  libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libeigen3-dev
+  libgtest-dev libgmock-dev libbenchmark-dev libeigen3-dev
+  clang-19 libc++-19-dev libc++abi-19-dev
   clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf
   python3-pytest python3-grpcio python3-protobuf python3-yaml
   python3-build python3-pip python3-setuptools python3-venv python3-wheel

@@ -2,6 +2,7 @@ set(SEQUENCE_PAGE_DIR "" CACHE PATH "A built page (clients/web/dist) to compile 
 
 find_package(absl REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(prometheus-cpp CONFIG REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
@@ -12,12 +13,12 @@ sequence_library(sequence_runtime
   SOURCES runtime/cpu_quota.cc runtime/keys.cc runtime/lane.cc runtime/log.cc runtime/metrics.cc
           runtime/process_metrics.cc runtime/scheduler.cc runtime/watched_files.cc
   PUBLIC absl::statusor prometheus-cpp::core Threads::Threads
-  PRIVATE absl::str_format absl::strings OpenSSL::Crypto spdlog::spdlog)
+  PRIVATE sequence_json absl::str_format absl::strings OpenSSL::Crypto spdlog::spdlog)
 
 # Nor here: ports, TLS and HTTP/1.1, knowing nothing of the calls.
 sequence_library(sequence_net
   SOURCES net/listener.cc net/tls.cc http/connection.cc http/message.cc http/server.cc
-  PUBLIC sequence_runtime OpenSSL::SSL
+  PUBLIC sequence_json sequence_runtime OpenSSL::SSL
   PRIVATE absl::str_format absl::strings absl::time Boost::headers)
 # g++ warns that ThreadSanitizer ignores Asio's fences, which could only make it report more.
 if(SEQUENCE_SANITIZE MATCHES thread AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -25,14 +26,19 @@ if(SEQUENCE_SANITIZE MATCHES thread AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 sequence_library(sequence_options
-  SOURCES flag.cc options.cc
+  SOURCES options.cc
   PUBLIC sequence_runtime
-  PRIVATE absl::strings absl::time)
+  PRIVATE sequence_json absl::strings absl::time CLI11::CLI11)
+
+sequence_library(sequence_binary
+  SOURCES calls/binary.cc
+  PUBLIC sequence_json
+  PRIVATE sequence_proto absl::str_format absl::strings)
 
 sequence_library(sequence_calls
-  SOURCES calls/call.cc calls/dispatcher.cc calls/failure.cc calls/methods.cc calls/recorder.cc calls/request.cc
+  SOURCES calls/call.cc calls/dispatcher.cc calls/failure.cc calls/recorder.cc calls/request.cc
   PUBLIC sequence_api sequence_runtime
-  PRIVATE sequence_rpc_proto)
+  PRIVATE sequence_binary sequence_rpc_proto absl::strings)
 
 # Runs at every build, as the folder's files may come and go, but touches its output only on a change.
 set(page_files ${CMAKE_CURRENT_BINARY_DIR}/page_files.cc)
@@ -43,17 +49,17 @@ add_custom_target(sequence_page
   COMMENT "Embedding the page"
   VERBATIM)
 
-sequence_library(sequence_http_door
+sequence_library(sequence_http_transport
   SOURCES http/connect.cc http/origins.cc http/page.cc http/routes.cc ${page_files}
   PUBLIC sequence_calls sequence_net)
-add_dependencies(sequence_http_door sequence_page)
+add_dependencies(sequence_http_transport sequence_page)
 
-sequence_library(sequence_grpc_door
-  SOURCES grpc/call_loop.cc grpc/door.cc grpc/health.cc grpc/library_logs.cc grpc/rpc.cc grpc/socket_census.cc
+sequence_library(sequence_grpc_transport
+  SOURCES grpc/call_loop.cc grpc/server.cc grpc/health.cc grpc/library_logs.cc grpc/rpc.cc grpc/socket_census.cc
   PUBLIC sequence_calls sequence_net
   PRIVATE sequence_health_proto gRPC::grpc++ gRPC::grpc++_reflection)
 
 sequence_program(sequence-server
   SOURCES check.cc greeting.cc main.cc server.cc
-  LIBRARIES sequence_grpc_door sequence_http_door sequence_options absl::synchronization)
+  LIBRARIES sequence_grpc_transport sequence_http_transport sequence_options absl::synchronization)
 target_compile_definitions(sequence-server PRIVATE SEQUENCE_VERSION="${PROJECT_VERSION}")

@@ -47,7 +47,7 @@ class StopSignals {
   sigset_t signals_{};
 };
 
-// The usual soft limit, 1,024, is below what the doors may hold.
+// The usual soft limit, 1,024, is below what the ports may hold.
 void RaiseFileLimit(const Options& options) {
   constexpr int kOtherFiles = 512;
   rlimit files{};

@@ -1,123 +1,223 @@
 #include "service/options.h"
 
+#include <CLI/CLI.hpp>
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/escaping.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "service/flag.h"
+#include "absl/strings/str_split.h"
+#include "absl/time/time.h"
+#include "engine/api/text.h"
 
 namespace sequence::service {
 namespace {
 
-struct Flag {
-  std::string name;
-  FlagValue value;
-  const char* help;
+constexpr size_t kMaxErrorBytes = 400;
+constexpr int kMaxPort = 65535;
+constexpr Milliseconds kZero{0};
+constexpr Milliseconds kShortest{10};
+constexpr Milliseconds kLongest = std::chrono::hours(24);
+
+std::string Show(Milliseconds duration) {
+  return duration == kZero ? "0s" : absl::FormatDuration(absl::FromChrono(duration));
+}
+
+// A browser sends scheme://host[:port] and no more, so anything else could never match.
+bool IsOrigin(const std::string& text) {
+  const std::pair<std::string, std::string> parts = absl::StrSplit(text, absl::MaxSplits("://", 1));
+  const auto& [scheme, host] = parts;
+  const bool default_port =
+      (scheme == "http" && host.ends_with(":80")) || (scheme == "https" && host.ends_with(":443"));
+  return !scheme.empty() && !host.empty() && host.find_first_of("/*?# ") == std::string::npos &&
+         !default_port;
+}
+
+// CLI11 would take 010 for eight.
+std::string WithoutLeadingZeros(const std::string& text) {
+  return text.substr(std::min(text.find_first_not_of('0'), text.empty() ? 0 : text.size() - 1));
+}
+
+// The flags that set `options`, and the kinds of value that they take.
+class Flags : public CLI::App {
+ public:
+  explicit Flags(Options& options);
+
+ private:
+  // `read` takes the value, and says whether it is what is `expected`.
+  CLI::Option* Add(const char* name, const std::string& shown, const std::string& expected,
+                   std::function<bool(const std::string&)> read, const char* help) {
+    const auto take = [=](const std::string& text) {
+      if (!read(text)) throw CLI::ValidationError(name, "must be " + expected + ", not " + api::Quote(text));
+    };
+    return add_option_function<std::string>(name, take, help)->default_str(shown);
+  }
+
+  // The flag alone means true, and a value may follow it.
+  void AddSwitch(const char* name, bool& value, const char* help) {
+    Add(
+        name, value ? "true" : "false", "true or false",
+        [&value](const std::string& text) { return absl::SimpleAtob(text, &value); }, help)
+        ->expected(0)
+        ->expected(0, 1);
+  }
+
+  void AddNumber(const char* name, int& value, int least, int most, const char* help) {
+    add_option(name, value, help)
+        ->capture_default_str()
+        ->check(CLI::Range(least, most))
+        ->transform(WithoutLeadingZeros);
+  }
+
+  void AddDuration(const char* name, Milliseconds& value, Milliseconds least, const char* help) {
+    const auto read = [least, &value](const std::string& text) {
+      absl::Duration duration;
+      if (!absl::ParseDuration(text, &duration)) return false;
+      value = absl::ToChronoMilliseconds(duration);
+      return value >= least && value <= kLongest;
+    };
+    Add(name, Show(value), "a time with its unit, such as 5s, from " + Show(least) + " to " + Show(kLongest),
+        read, help);
+  }
+
+  // An empty path is refused: --keys_file=$UNSET must not quietly start a server without keys.
+  void AddPath(const char* name, std::string& value, const char* help) {
+    Add(
+        name, value, "the path of a file",
+        [&value](const std::string& text) { return !(value = text).empty(); }, help);
+  }
+
+  void AddHost(const char* name, std::string& value, const char* help) {
+    const auto read = [&value](const std::string& text) {
+      value = text.starts_with('[') && text.ends_with(']') ? text.substr(1, text.size() - 2) : text;
+      return !value.empty() && std::ranges::all_of(value, absl::ascii_isgraph);
+    };
+    Add(name, value, "an address or a host name, such as 0.0.0.0 or ::", read, help);
+  }
+
+  void AddPortOrOff(const char* name, std::optional<int>& value, const char* help) {
+    const auto read = [&value](const std::string& text) {
+      return text == "off" || (absl::SimpleAtoi(text, &value.emplace()) && *value >= 0 && *value <= kMaxPort);
+    };
+    Add(name, "off", absl::StrCat("off, or a whole number from 0 to ", kMaxPort), read, help);
+  }
+
+  void AddOrigins(const char* name, std::vector<std::string>& value, const char* help) {
+    const auto read = [&value](const std::string& text) {
+      value = absl::StrSplit(text, absl::ByAnyChar(", "), absl::SkipEmpty());
+      return std::ranges::all_of(value, [](const std::string& one) { return one == "*" || IsOrigin(one); });
+    };
+    Add(name, "",
+        "* or a list such as https://example.com,http://localhost:3000, with no path or default port", read,
+        help);
+  }
+
+  void AddLogLevel(const char* name, Severity& value, const char* help) {
+    const auto read = [&value](const std::string& text) {
+      const std::map<std::string, Severity> levels = {{"debug", Severity::kDebug},
+                                                      {"info", Severity::kInfo},
+                                                      {"warning", Severity::kWarning},
+                                                      {"error", Severity::kError}};
+      const auto found = levels.find(absl::AsciiStrToLower(text));
+      if (found != levels.end()) value = found->second;
+      return found != levels.end();
+    };
+    Add(name, "info", "debug, info, warning or error", read, help);
+  }
 };
 
-std::vector<Flag> FlagsOf(Options& o) {
-  constexpr Milliseconds kZero{0};
-  constexpr Milliseconds kShortest{10};
-  return {
-      {"host", Host(o.host), "The address to listen on; 0.0.0.0 or :: for all."},
-      {"grpc_port", Number(o.grpc_port, 0, 65535), "The port for gRPC; 0 picks a free one."},
-      {"http_port", Number(o.http_port, 0, 65535), "The port for JSON and the page; 0 picks a free one."},
-      {"admin_port", PortOrOff(o.admin_port),
-       "A port that takes over /healthz, /readyz and /metrics, without TLS; 0 picks a free one."},
-      {"page", Switch(o.page), "Serve the playable page at /."},
+Flags::Flags(Options& options) {
+  set_help_flag();
+  option_defaults()->take_last();
+  AddHost("--host", options.host, "The address to listen on; 0.0.0.0 or :: for all.");
+  AddNumber("--grpc_port", options.grpc_port, 0, kMaxPort, "The port for gRPC; 0 picks a free one.");
+  AddNumber("--http_port", options.http_port, 0, kMaxPort,
+            "The port for JSON and the page; 0 picks a free one.");
+  AddPortOrOff("--admin_port", options.admin_port,
+               "A port that takes over /healthz, /readyz and /metrics, without TLS; 0 picks a free one.");
+  AddSwitch("--page", options.page, "Serve the playable page at /.");
 
-      {"allowed_origins", Origins(o.allowed_origins),
-       "Origins of other web pages that may call, with commas between; * for any."},
-      {"keys_file", Path(o.keys_file), "A file of bearer keys, one a line. Every call then needs one."},
-      {"tls_cert_file", Path(o.tls_cert_file), "A PEM certificate chain. It turns on TLS for both doors."},
-      {"tls_key_file", Path(o.tls_key_file), "The PEM private key of that certificate."},
-      {"tls_client_ca_file", Path(o.tls_client_ca_file),
-       "PEM authorities. Every client then needs a certificate from one of them."},
-      {"reload_interval", Duration(o.reload_interval, kShortest),
-       "How often those files are checked for a change."},
+  AddOrigins("--allowed_origins", options.allowed_origins,
+             "Origins of other web pages that may call, with commas between; * for any.");
+  AddPath("--keys_file", options.keys_file, "A file of bearer keys, one a line. Every call then needs one.");
+  AddPath("--tls_cert_file", options.tls_cert_file,
+          "A PEM certificate chain. It turns on TLS for both ports.");
+  AddPath("--tls_key_file", options.tls_key_file, "The PEM private key of that certificate.");
+  AddPath("--tls_client_ca_file", options.tls_client_ca_file,
+          "PEM authorities. Every client then needs a certificate from one of them.");
+  AddDuration("--reload_interval", options.reload_interval, kShortest,
+              "How often those files are checked for a change.");
 
-      {"quick_workers", Number(o.quick_workers, 0, 1024),
-       "Threads for cheap calls; 0 for the usable cores, rounded up."},
-      {"slow_workers", Number(o.slow_workers, 0, 1024),
-       "Threads for costly searches; 0 for one less than that, and at least one."},
-      {"quick_queue", Number(o.quick_queue, 0, 100'000),
-       "Calls that may wait in the quick lane, for each worker."},
-      {"slow_queue", Number(o.slow_queue, 0, 100'000),
-       "Calls that may wait in the slow lane, for each worker."},
-      {"quick_node_limit", Number(o.quick_node_limit, 0, 1'000'000'000),
-       "A search that may visit more nodes than this takes the slow lane."},
-      {"slow_niceness", Number(o.slow_niceness, 0, 19),
-       "How far slow workers give way to other threads, as for nice."},
-      {"retry_after", Duration(o.retry_after, kZero), "How long a refused caller is asked to wait."},
+  AddNumber("--quick_workers", options.quick_workers, 0, 1024,
+            "Threads for cheap calls; 0 for the usable cores, rounded up.");
+  AddNumber("--slow_workers", options.slow_workers, 0, 1024,
+            "Threads for costly searches; 0 for one less than that, and at least one.");
+  AddNumber("--quick_queue", options.quick_queue, 0, 100'000,
+            "Calls that may wait in the quick lane, for each worker.");
+  AddNumber("--slow_queue", options.slow_queue, 0, 100'000,
+            "Calls that may wait in the slow lane, for each worker.");
+  AddNumber("--quick_node_limit", options.quick_node_limit, 0, 1'000'000'000,
+            "A search that may visit more nodes than this takes the slow lane.");
+  AddNumber("--slow_niceness", options.slow_niceness, 0, 19,
+            "How far slow workers give way to other threads, as for nice.");
+  AddDuration("--retry_after", options.retry_after, kZero, "How long a refused caller is asked to wait.");
 
-      {"max_connections", Number(o.max_connections, 1, 1'000'000), "Open connections on each door."},
-      {"max_header_bytes", Number(o.max_header_bytes, 1024, 1 << 20),
-       "The size of a request's headers or metadata."},
-      {"grpc_max_streams", Number(o.grpc_max_streams, 1, 100'000), "Calls at once on one gRPC connection."},
-      {"grpc_max_stalled", Number(o.grpc_max_stalled, 16, 1'000'000),
-       "gRPC calls that may be waiting for their clients, health watches included."},
-      {"grpc_memory_mb", Number(o.grpc_memory_mb, 8, 65'536), "MiB for the buffers of all gRPC connections."},
-      {"request_timeout", Duration(o.request_timeout, kShortest),
-       "The time allowed for a handshake, to send a request, or to take a reply."},
-      {"idle_timeout", Duration(o.idle_timeout, kShortest),
-       "A connection with no call for this long is closed."},
-      {"max_connection_age", Duration(o.max_connection_age, kShortest),
-       "An older connection is closed between calls, so that new replicas get traffic."},
+  AddNumber("--max_connections", options.max_connections, 1, 1'000'000, "Open connections on each port.");
+  AddNumber("--max_header_bytes", options.max_header_bytes, 1024, 1 << 20,
+            "The size of a request's headers or metadata.");
+  AddNumber("--grpc_max_streams", options.grpc_max_streams, 1, 100'000,
+            "Calls at once on one gRPC connection.");
+  AddNumber("--grpc_max_stalled", options.grpc_max_stalled, 16, 1'000'000,
+            "gRPC calls that may be waiting for their clients, health watches included.");
+  AddNumber("--grpc_memory_mb", options.grpc_memory_mb, 8, 65'536,
+            "MiB for the buffers of all gRPC connections.");
+  AddDuration("--request_timeout", options.request_timeout, kShortest,
+              "The time allowed for a handshake, to send a request, or to take a reply.");
+  AddDuration("--idle_timeout", options.idle_timeout, kShortest,
+              "A connection with no call for this long is closed.");
+  AddDuration("--max_connection_age", options.max_connection_age, kShortest,
+              "An older connection is closed between calls, so that new replicas get traffic.");
 
-      {"drain_delay", Duration(o.drain_delay, kZero),
-       "After SIGTERM, how long to keep serving while reporting not ready."},
-      {"drain_timeout", Duration(o.drain_timeout, kZero),
-       "After that, how long accepted calls have to finish."},
+  AddDuration("--drain_delay", options.drain_delay, kZero,
+              "After SIGTERM, how long to keep serving while reporting not ready.");
+  AddDuration("--drain_timeout", options.drain_timeout, kZero,
+              "After that, how long accepted calls have to finish.");
 
-      {"log_level", LogLevel(o.log_level), "The least severe lines to log: debug, info, warning or error."},
-      {"access_log", Switch(o.access_log), "Log every call."},
-      {"greeting", Switch(o.greeting), "Print the addresses and a first call on standard output."},
-  };
+  AddLogLevel("--log_level", options.log_level,
+              "The least severe lines to log: debug, info, warning or error.");
+  AddSwitch("--access_log", options.access_log, "Log every call.");
+  AddSwitch("--greeting", options.greeting, "Print the addresses and a first call on standard output.");
 }
 
-std::string VariableOf(const Flag& flag) { return "SEQUENCE_" + absl::AsciiStrToUpper(flag.name); }
-
-std::string Quoted(const std::string& text) { return absl::StrCat("\"", absl::Utf8SafeCEscape(text), "\""); }
-
-absl::Status Set(const Flag& flag, const std::string& source, const std::string& text) {
-  if (flag.value.set(text)) return absl::OkStatus();
-  return absl::InvalidArgumentError(
-      absl::StrCat(source, " must be ", flag.value.expected, ", not ", Quoted(text)));
-}
-
-std::optional<Command> CommandOf(const std::string& argument) {
-  if (argument == "--help" || argument == "-h") return Command::kHelp;
-  if (argument == "--version") return Command::kVersion;
-  if (argument == "--check") return Command::kCheck;
-  return std::nullopt;
-}
-
-// Takes a flag, and its value if that is the next argument, off the front. The result is the flag's name.
-absl::StatusOr<std::string> TakeFlag(std::span<const std::string>& arguments,
-                                     const std::vector<Flag>& flags) {
-  const std::string& argument = arguments.front();
-  arguments = arguments.subspan(1);
-  const size_t equals = argument.find('=');
-  const std::string spelling = argument.substr(0, equals);
-  std::string name = spelling.starts_with("--") ? spelling.substr(2) : "";
-  std::ranges::replace(name, '-', '_');
-  const auto flag = std::ranges::find(flags, name, &Flag::name);
-  if (flag == flags.end())
-    return absl::InvalidArgumentError("unknown flag " + Quoted(spelling) + "; see --help");
-
-  std::string text = "true";
-  if (equals != std::string::npos) {
-    text = argument.substr(equals + 1);
-  } else if (!arguments.empty() && !arguments.front().starts_with("--")) {
-    text = arguments.front();
-    arguments = arguments.subspan(1);
-  } else if (!flag->value.is_switch) {
-    return absl::InvalidArgumentError(absl::StrCat("--", name, " needs a value: ", flag->value.expected));
+// As CLI11 takes them: last first. It would not take --http-port for --http_port, nor --name= for an empty
+// value.
+std::vector<std::string> ForParser(std::span<const std::string> arguments) {
+  std::vector<std::string> words;
+  for (std::string word : arguments) {
+    const size_t equals = std::min(word.find('='), word.size());
+    const bool is_flag = word.starts_with("--");
+    if (is_flag) std::replace(word.begin() + 2, word.begin() + static_cast<int>(equals), '-', '_');
+    const bool empty_value = is_flag && equals + 1 == word.size();
+    words.push_back(empty_value ? word.substr(0, equals) : word);
+    if (empty_value) words.emplace_back();
   }
-  if (absl::Status status = Set(*flag, "--" + name, text); !status.ok()) return status;
-  return name;
+  return {words.rbegin(), words.rend()};
+}
+
+// CLI11's own envname() skips a value that is empty or, in later versions, invalid. Either is a mistake here.
+absl::Status ReadVariables(const std::vector<CLI::Option*>& flags, const Environment& environment) {
+  for (CLI::Option* flag : flags) {
+    const std::string variable = "SEQUENCE_" + absl::AsciiStrToUpper(flag->get_single_name());
+    const char* text = environment(variable.c_str());
+    if (text == nullptr || flag->count() > 0) continue;
+    try {
+      flag->add_result(std::string(text))->run_callback();
+    } catch (const CLI::ParseError& error) {
+      return absl::InvalidArgumentError(variable + " sets " + api::Printable(error.what(), kMaxErrorBytes));
+    }
+  }
+  return absl::OkStatus();
 }
 
 absl::Status CheckTogether(const Options& options) {
@@ -134,24 +234,25 @@ absl::Status CheckTogether(const Options& options) {
 
 absl::StatusOr<Options> ReadOptions(std::span<const std::string> arguments, const Environment& environment) {
   Options options;
-  const std::vector<Flag> flags = FlagsOf(options);
-  std::set<std::string> given;
-  while (!arguments.empty()) {
-    if (const std::optional<Command> command = CommandOf(arguments.front())) {
-      options.command = *command;
-      if (command != Command::kCheck) return options;
-      arguments = arguments.subspan(1);
-      continue;
-    }
-    const absl::StatusOr<std::string> name = TakeFlag(arguments, flags);
-    if (!name.ok()) return name.status();
-    given.insert(*name);
+  Flags flags(options);
+  const std::vector<CLI::Option*> settings = flags.get_options();
+  flags.add_flag_callback("--check", [&] { options.command = Command::kCheck; });
+  flags.set_help_flag("-h,--help");
+  flags.set_version_flag("--version");
+  try {
+    flags.allow_extras()->parse(ForParser(arguments));
+  } catch (const CLI::CallForHelp&) {
+    return Options{.command = Command::kHelp};
+  } catch (const CLI::CallForVersion&) {
+    return Options{.command = Command::kVersion};
+  } catch (const CLI::ParseError& error) {
+    return absl::InvalidArgumentError(api::Printable(error.what(), kMaxErrorBytes));
   }
-  for (const Flag& flag : flags) {
-    const char* text = environment(VariableOf(flag).c_str());
-    if (text == nullptr || given.contains(flag.name)) continue;
-    if (absl::Status status = Set(flag, VariableOf(flag), text); !status.ok()) return status;
+  if (const std::vector<std::string> unknown = flags.remaining(); !unknown.empty()) {
+    return absl::InvalidArgumentError(
+        "unknown flag " + api::Quote(unknown[0].substr(0, unknown[0].find('='))) + "; see --help");
   }
+  if (absl::Status status = ReadVariables(settings, environment); !status.ok()) return status;
   if (absl::Status status = CheckTogether(options); !status.ok()) return status;
   return options;
 }
@@ -169,8 +270,10 @@ Each flag below, shown with its default, is also an environment variable: --http
 
 )";
   Options defaults;
-  for (const Flag& flag : FlagsOf(defaults)) {
-    absl::StrAppend(&text, "  --", flag.name, "=", flag.value.shown, "\n      ", flag.help, "\n");
+  const Flags flags(defaults);
+  for (const CLI::Option* flag : flags.get_options()) {
+    absl::StrAppend(&text, "  ", flag->get_name(), "=", flag->get_default_str(), "\n      ",
+                    flag->get_description(), "\n");
   }
   return text;
 }

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "service/api/handlers.h"
+#include "engine/api/call.h"
 #include "service/http/routes.h"
 #include "service/runtime/cpu_quota.h"
 #include "service/runtime/log.h"
@@ -39,7 +39,7 @@ int AtLeastOne(double count) { return std::max(1, static_cast<int>(count)); }
 absl::StatusOr<std::unique_ptr<Server>> Server::Start(const Options& options) {
   std::unique_ptr<Server> server(new Server(options));
   absl::Status status = server->LoadFiles();
-  if (status.ok()) status = server->OpenDoors();
+  if (status.ok()) status = server->OpenPorts();
   if (!status.ok()) return status;
   return server;
 }
@@ -92,7 +92,7 @@ absl::Status Server::LoadFiles() {
 }
 
 DispatcherOptions Server::DispatcherSettings() const {
-  // Slow workers leave a core to the doors and the quick lane. If they could use up the whole quota, the
+  // Slow workers leave a core to the ports and the quick lane. If they could use up the whole quota, the
   // kernel would throttle the process, quick calls and all.
   const int quick = options_.quick_workers > 0 ? options_.quick_workers : AtLeastOne(std::ceil(cores_));
   const int slow = options_.slow_workers > 0 ? options_.slow_workers : AtLeastOne(std::ceil(cores_) - 1);
@@ -100,13 +100,13 @@ DispatcherOptions Server::DispatcherSettings() const {
       .quick_lane = {.workers = quick, .queue = quick * options_.quick_queue},
       .slow_lane = {.workers = slow, .queue = slow * options_.slow_queue, .niceness = options_.slow_niceness},
       .policy = {.quick_node_limit = options_.quick_node_limit,
-                 .slow_calls_give_way = options_.slow_niceness > 0,
+                 .slow_calls_yield = options_.slow_niceness > 0,
                  .retry_after = options_.retry_after},
       .access_log = options_.access_log,
       .keys = keys_ ? &*keys_ : nullptr};
 }
 
-absl::Status Server::OpenDoors() {
+absl::Status Server::OpenPorts() {
   auto grpc = Listener::Open(options_.host, options_.grpc_port, "grpc_port");
   if (!grpc.ok()) return grpc.status();
   auto http = Listener::Open(options_.host, options_.http_port, "http_port");
@@ -118,16 +118,16 @@ absl::Status Server::OpenDoors() {
 
   const Tls* tls = tls_ ? &*tls_ : nullptr;
   dispatcher_.emplace(DispatcherSettings(), metrics_);
-  auto door = GrpcDoor::Open(*std::move(grpc),
-                             {.limits = LimitsOf(options_),
-                              .threads = AtLeastOne(cores_ / kCoresPerGrpcThread),
-                              .max_streams = options_.grpc_max_streams,
-                              .max_stalled_calls = options_.grpc_max_stalled,
-                              .memory_bytes = static_cast<size_t>(options_.grpc_memory_mb) << 20,
-                              .tls = tls},
-                             *dispatcher_, metrics_);
-  if (!door.ok()) return door.status();
-  grpc_ = *std::move(door);
+  auto opened = GrpcServer::Open(*std::move(grpc),
+                                 {.limits = LimitsOf(options_),
+                                  .threads = AtLeastOne(cores_ / kCoresPerGrpcThread),
+                                  .max_streams = options_.grpc_max_streams,
+                                  .max_stalled_calls = options_.grpc_max_stalled,
+                                  .memory_bytes = static_cast<size_t>(options_.grpc_memory_mb) << 20,
+                                  .tls = tls},
+                                 *dispatcher_, metrics_);
+  if (!opened.ok()) return opened.status();
+  grpc_ = *std::move(opened);
 
   const Probes probes = {.ready = [this] { return ready_.Value() > 0; },
                          .metrics =

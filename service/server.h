@@ -6,7 +6,7 @@
 
 #include "absl/status/statusor.h"
 #include "service/calls/dispatcher.h"
-#include "service/grpc/door.h"
+#include "service/grpc/server.h"
 #include "service/http/server.h"
 #include "service/net/tls.h"
 #include "service/options.h"
@@ -26,7 +26,7 @@ struct Ports {
 class Server {
  public:
   static absl::StatusOr<std::unique_ptr<Server>> Start(const Options& options);
-  // Refuses new calls, finishes those that it has accepted, and closes the doors.
+  // Refuses new calls, finishes those that it has accepted, and closes the ports.
   ~Server();
 
   const Ports& ports() const { return ports_; }
@@ -39,7 +39,7 @@ class Server {
  private:
   explicit Server(const Options& options);
   absl::Status LoadFiles();
-  absl::Status OpenDoors();
+  absl::Status OpenPorts();
   DispatcherOptions DispatcherSettings() const;
 
   const Options options_;
@@ -53,7 +53,7 @@ class Server {
 
   // Each of these uses those above it.
   std::optional<Dispatcher> dispatcher_;
-  std::unique_ptr<GrpcDoor> grpc_;
+  std::unique_ptr<GrpcServer> grpc_;
   std::optional<HttpServer> admin_;
   std::optional<HttpServer> http_;
 };

@@ -1,4 +1,4 @@
-"""Calls a server through its JSON door, and builds the requests of the API's tests."""
+"""Calls a server through its JSON transport, and builds the requests of the API's tests."""
 
 import json
 import urllib.error

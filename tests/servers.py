@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SERVER = Path(os.environ.get("SEQUENCE_SERVER", ROOT / "build/dev/sequence-server")).resolve()
+TOOL = Path(os.environ.get("SEQUENCE_TOOL", ROOT / "build/dev/sequence")).resolve()
 # Generous, since a loaded machine must not fail a test.
 PATIENCE = 60
 

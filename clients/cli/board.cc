@@ -1,9 +1,8 @@
 #include "clients/cli/board.h"
 
-#include <string_view>
+#include <fmt/format.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
+#include <string_view>
 
 namespace sequence::cli {
 namespace {
@@ -14,7 +13,7 @@ constexpr const char* kMarkStyle = "1;30;103";
 constexpr const char* kRedSuitStyle = "31";
 
 std::string Paint(const std::string& text, const char* style, bool colour) {
-  return colour ? absl::StrCat("\x1B[", style, "m", text, "\x1B[0m") : text;
+  return colour ? fmt::format("\x1B[{}m{}\x1B[0m", style, text) : text;
 }
 
 std::string DrawCell(const Picture& picture, Cell cell, bool colour) {
@@ -35,12 +34,12 @@ std::string DrawCell(const Picture& picture, Cell cell, bool colour) {
 
 std::string DrawBoard(const Picture& picture, bool colour) {
   std::string out = "   ";
-  for (int column = 0; column < kSide; ++column) absl::StrAppendFormat(&out, " +%-4d", column);
+  for (int column = 0; column < kSide; ++column) out += fmt::format(" +{:<4}", column);
   for (int row = 0; row <= kSide; ++row) {
     out.erase(out.find_last_not_of(' ') + 1);
     out += '\n';
     if (row == kSide) break;
-    absl::StrAppendFormat(&out, "%2d ", CellAt(row, 0));
+    out += fmt::format("{:2} ", CellAt(row, 0));
     for (int column = 0; column < kSide; ++column) out += DrawCell(picture, CellAt(row, column), colour);
   }
   return out;

@@ -1,26 +1,24 @@
 #include "clients/cli/report.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <vector>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
-#include "absl/strings/str_replace.h"
 #include "clients/cli/board.h"
-#include "engine/reading/text.h"
-#include "service/api/read_request.h"
+#include "engine/api/reading/reader.h"
+#include "engine/api/text.h"
 
 namespace sequence::cli {
 namespace {
 
-using google::protobuf::RepeatedPtrField;
-using reading::Purpose;
+using api::Reading;
 
-std::string Show(const std::string& text) { return reading::Printable(text, reading::kMaxStringBytes); }
+std::string Show(const std::string& text) { return api::Printable(text, api::kMaxStringBytes); }
 
-// The layout is read here cell by cell, so that a faulty one can be shown as it was sent.
-std::array<std::string, kCells> NameCards(const RepeatedPtrField<std::string>& layout) {
+// A faulty layout is not in the reading, and is shown cell by cell as it was sent.
+std::array<std::string, kCells> NameCards(const std::vector<std::string>& layout) {
   std::array<std::string, kCells> names;
   names.fill("??");
   const bool with_corners = layout.size() == kCells;
@@ -28,105 +26,108 @@ std::array<std::string, kCells> NameCards(const RepeatedPtrField<std::string>& l
   for (const Cell cell : with_corners ? kCardCells | kCorners : kCardCells) {
     if (layout.empty()) {
       names[cell] = NameOf(Layout::Classic().CardAt(cell));
-    } else if (with_corners || layout.size() == kCardCells.size()) {
-      const reading::Face face = reading::ReadCard(layout[index++]);
-      if (face != reading::kNoFace && face < reading::kSuitlessWild) names[cell] = reading::NameOfFace(face);
+    } else if (with_corners || std::ssize(layout) == kCardCells.size()) {
+      const api::Face face = api::ReadCard(layout[index++]);
+      if (face != api::kNoFace && face < api::kSuitlessWild) names[cell] = api::NameOfFace(face);
     }
   }
   for (const Cell corner : kCorners) names[corner] = "**";
   return names;
 }
 
-template <typename Request>
-std::string DrawPosition(const Request& request, Purpose purpose, const CellSet& marked, bool colour) {
-  const reading::Reading reading = api::ReadPosition(request, purpose);
+std::string ListTeamsAndHand(const Reading& reading, bool colour) {
   const Position& position = reading.view.position;
-  const reading::SentPosition sent = api::FromProto(request.position());
-  std::string out = DrawBoard({NameCards(request.rules().layout()), position, marked}, colour) + "\n";
-  for (Team team = 0; team < position.teams; ++team) {
-    absl::StrAppendFormat(&out, "%s  %s: %d of %d sequences%s\n", DrawChip(team, false, colour),
-                          reading::NameTeam(sent, team), position.sequences[team].size(),
-                          reading.rules.sequences_to_win,
-                          team == position.to_move && reading.problems.ok() ? ", to move" : "");
-  }
-  if (!sent.hand.empty() && sent.hand.size() <= kMaxHandSize) {
-    std::vector<std::string> hand;
-    for (const std::string& card : request.position().hand()) hand.push_back(Show(card));
-    absl::StrAppend(&out, "hand: ", absl::StrJoin(hand, ", "), "\n");
-  }
-  return out + "\n";
-}
-
-std::string ListProblems(const RepeatedPtrField<v1::Problem>& problems) {
   std::string out;
-  for (const v1::Problem& problem : problems) {
-    absl::StrAppend(&out, problem.severity() == v1::SEVERITY_ERROR ? "error: " : "warning: ", problem.field(),
-                    ": ", problem.message(), "\n");
+  for (Team team = 0; team < position.teams; ++team) {
+    out +=
+        fmt::format("{}  {}: {} of {} sequences{}\n", DrawChip(team, false, colour), reading.NameTeam(team),
+                    position.sequences[team].size(), reading.rules.sequences_to_win,
+                    team == position.to_move && reading.problems.ok() ? ", to move" : "");
+  }
+  std::vector<std::string> hand = reading.sent->hand;
+  if (hand.empty() || hand.size() > kMaxHandSize) return out;
+  std::ranges::transform(hand, hand.begin(), Show);
+  return out + fmt::format("hand: {}\n", fmt::join(hand, ", "));
+}
+
+std::string ListProblems(const std::vector<msg::Problem>& problems) {
+  std::string out;
+  for (const msg::Problem& problem : problems) {
+    out += fmt::format("{}: {}: {}\n", InfoOf(*problem.severity).label, problem.field, problem.message);
   }
   return out;
 }
 
-std::string Describe(const v1::Move& move) {
-  if (move.kind() == v1::MOVE_KIND_PASS) return "pass";
-  if (move.kind() == v1::MOVE_KIND_EXCHANGE) return "exchange " + Show(move.card());
-  std::string out = absl::StrFormat("%s %s cell %d (row %d, column %d)", Show(move.card()),
-                                    move.kind() == v1::MOVE_KIND_PLACE ? "places on" : "removes from",
-                                    move.cell(), move.row(), move.column());
-  for (const v1::Line& line : move.sequences())
-    absl::StrAppend(&out, ", locking ", absl::StrJoin(line.cells(), "-"));
+CellSet CellsWithProblems(const Reading& reading) {
+  CellSet cells;
+  for (const msg::Problem& problem : reading.problems.List()) {
+    for (const Cell cell : problem.cells) cells.Add(cell);
+  }
+  return cells;
+}
+
+std::string Describe(const msg::Move& move) {
+  if (move.kind == MoveKind::kPass) return "pass";
+  if (move.kind == MoveKind::kExchange) return "exchange " + Show(move.card);
+  std::string out = fmt::format("{} {} cell {} (row {}, column {})", Show(move.card),
+                                move.kind == MoveKind::kPlace ? "places on" : "removes from", *move.cell,
+                                *move.row, *move.column);
+  for (const msg::Line& line : move.sequences) out += fmt::format(", locking {}", fmt::join(line.cells, "-"));
   return out;
+}
+
+// The cells to mark on the board, and the text to go under it.
+struct Summary {
+  CellSet marked;
+  std::string text;
+};
+
+Summary Summarise(const Reading& /*reading*/, const msg::ChooseMoveResponse& reply) {
+  std::string reason(InfoOf(*reply.reason).label);
+  std::ranges::replace(reason, '_', ' ');
+  std::string text = ListProblems(reply.warnings);
+  text += fmt::format("move: {}\nreason: {}\nscore {:+.3f}, {:.0f}% to win (depth {}, {} nodes{})\n",
+                      Describe(*reply.move), reason, reply.score, 100 * reply.win_probability,
+                      reply.stats->depth, reply.stats->nodes, reply.stats->cut_short ? ", cut short" : "");
+  for (const msg::RatedMove& other : reply.alternatives) {
+    text += fmt::format("  or  {:+.3f}, {:.0f}%: {}\n", other.score, 100 * other.win_probability,
+                        Describe(*other.move));
+  }
+  return {reply.move->cell ? CellSet{*reply.move->cell} : CellSet(), text};
+}
+
+Summary Summarise(const Reading& /*reading*/, const msg::ListMovesResponse& reply) {
+  Summary summary = {.text = ListProblems(reply.warnings)};
+  summary.text += fmt::format("{} legal move{}:\n", reply.moves.size(), reply.moves.size() == 1 ? "" : "s");
+  for (const msg::Move& move : reply.moves) {
+    if (move.cell) summary.marked.Add(*move.cell);
+    summary.text += "  " + Describe(move) + "\n";
+  }
+  for (const std::string& card : reply.dead_cards) summary.text += "dead card: " + Show(card) + "\n";
+  return summary;
+}
+
+Summary Summarise(const Reading& reading, const msg::ValidatePositionResponse& reply) {
+  std::string verdict = reply.valid ? "valid" : "invalid";
+  if (reply.outcome && reply.outcome->winner)
+    verdict += ": " + reading.NameTeam(*reply.outcome->winner) + " has won";
+  return {CellsWithProblems(reading), ListProblems(reply.problems) + verdict + "\n"};
 }
 
 }  // namespace
 
-std::string Report(const v1::ChooseMoveRequest& request, const v1::ChooseMoveResponse& reply, bool colour) {
-  const CellSet marked = reply.move().has_cell() ? CellSet{reply.move().cell()} : CellSet();
-  const std::string reason =
-      absl::StrReplaceAll(v1::Reason_Name(reply.reason()), {{"REASON_", ""}, {"_", " "}});
-  std::string out =
-      DrawPosition(request, Purpose::kFindMove, marked, colour) + ListProblems(reply.warnings());
-  absl::StrAppendFormat(&out, "move: %s\nreason: %s\nscore %+.3f, %.0f%% to win (depth %d, %d nodes%s)\n",
-                        Describe(reply.move()), absl::AsciiStrToLower(reason), reply.score(),
-                        100 * reply.win_probability(), reply.stats().depth(), reply.stats().nodes(),
-                        reply.stats().cut_short() ? ", cut short" : "");
-  for (const v1::RatedMove& other : reply.alternatives()) {
-    absl::StrAppendFormat(&out, "  or  %+.3f, %.0f%%: %s\n", other.score(), 100 * other.win_probability(),
-                          Describe(other.move()));
+std::string Report(const api::Call& call, const api::Result& result, bool colour) {
+  const Reading& reading = *call.reading();
+  Summary summary = {CellsWithProblems(reading)};
+  if (const auto* response = std::get_if<msg::Response>(&result)) {
+    std::visit(
+        [&](const auto& reply) {
+          if constexpr (requires { Summarise(reading, reply); }) summary = Summarise(reading, reply);
+        },
+        *response);
   }
-  return out;
-}
-
-std::string Report(const v1::ListMovesRequest& request, const v1::ListMovesResponse& reply, bool colour) {
-  CellSet marked;
-  std::string list;
-  for (const v1::Move& move : reply.moves()) {
-    if (move.has_cell()) marked.Add(move.cell());
-    absl::StrAppend(&list, "  ", Describe(move), "\n");
-  }
-  for (const std::string& card : reply.dead_cards()) absl::StrAppend(&list, "dead card: ", Show(card), "\n");
-  return absl::StrCat(DrawPosition(request, Purpose::kFindMove, marked, colour),
-                      ListProblems(reply.warnings()), reply.moves_size(),
-                      reply.moves_size() == 1 ? " legal move:\n" : " legal moves:\n", list);
-}
-
-std::string Report(const v1::ValidatePositionRequest& request, const v1::ValidatePositionResponse& reply,
-                   bool colour) {
-  std::string verdict = reply.valid() ? "valid" : "invalid";
-  if (reply.outcome().has_winner()) {
-    absl::StrAppend(&verdict, ": ",
-                    reading::NameTeam(api::FromProto(request.position()), reply.outcome().winner()),
-                    " has won");
-  }
-  return absl::StrCat(DrawProblems(request, reply, colour), ListProblems(reply.problems()), verdict, "\n");
-}
-
-std::string DrawProblems(const v1::ValidatePositionRequest& request,
-                         const v1::ValidatePositionResponse& reply, bool colour) {
-  CellSet marked;
-  for (const v1::Problem& problem : reply.problems()) {
-    for (const Cell cell : problem.cells()) marked.Add(cell);
-  }
-  return DrawPosition(request, Purpose::kValidate, marked, colour);
+  const Picture picture = {NameCards(reading.sent_rules->layout), reading.view.position, summary.marked};
+  return DrawBoard(picture, colour) + "\n" + ListTeamsAndHand(reading, colour) + "\n" + summary.text;
 }
 
 }  // namespace sequence::cli

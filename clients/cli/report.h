@@ -3,18 +3,11 @@
 
 #include <string>
 
-#include "sequence/v1/opponent.pb.h"
-#include "sequence/v1/rules.pb.h"
+#include "engine/api/call.h"
 
 namespace sequence::cli {
 
-std::string Report(const v1::ChooseMoveRequest& request, const v1::ChooseMoveResponse& reply, bool colour);
-std::string Report(const v1::ListMovesRequest& request, const v1::ListMovesResponse& reply, bool colour);
-std::string Report(const v1::ValidatePositionRequest& request, const v1::ValidatePositionResponse& reply,
-                   bool colour);
-
-// Just the board, with the cells of the problems marked.
-std::string DrawProblems(const v1::ValidatePositionRequest& request,
-                         const v1::ValidatePositionResponse& reply, bool colour);
+// `call` is of ChooseMove, ListMoves or ValidatePosition. If it was refused, this is just the board.
+std::string Report(const api::Call& call, const api::Result& result, bool colour);
 
 }  // namespace sequence::cli

@@ -1,4 +1,4 @@
-sequence_library(sequence_opponent SOURCES opponent.cc PRIVATE sequence_reading sequence_player)
+sequence_library(sequence_opponent SOURCES opponent.cc PRIVATE sequence_api)
 add_library(sequence::opponent ALIAS sequence_opponent)
 
 # Its users see the one public header and nothing else of the tree.

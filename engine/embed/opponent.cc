@@ -1,116 +1,151 @@
-// Translates between the public structs, which must stay as they are, and the engine's own types.
+// Hosts ChooseMove behind the released structs, which must stay as they are.
 #include "sequence/opponent.h"
 
 #include <algorithm>
+#include <chrono>
+#include <exception>
 #include <utility>
 
-#include "engine/player/opponent.h"
-#include "engine/reading/reader.h"
+#include "engine/api/call.h"
 
 namespace sequence::opponent {
 namespace {
 
-template <typename Public, typename Private>
-constexpr bool Same(Public ours, Private theirs) {
-  return static_cast<int>(ours) == static_cast<int>(theirs);
-}
+// Each public enumerator with the engine's.
+template <typename Public, typename Engine, size_t kSize>
+using Pairs = std::array<std::pair<Public, Engine>, kSize>;
 
-// Enums cross by number.
-static_assert(Same(RemovingJacks::kBlack, reading::RemovingJacks::kBlack));
-static_assert(Same(DeadCards::kKept, sequence::DeadCards::kKept));
-static_assert(Same(Sharing::kCornerOnly, sequence::Sharing::kCornerOnly));
-static_assert(Same(Level::kExpert, sequence::Level::kExpert));
-static_assert(Same(MoveKind::kPass, sequence::MoveKind::kPass));
-static_assert(Same(Reason::kBuilds, sequence::Reason::kBuilds));
+constexpr Pairs<RemovingJacks, sequence::RemovingJacks, 3> kRemovingJacks = {
+    {{RemovingJacks::kOneEyed, sequence::RemovingJacks::kOneEyed},
+     {RemovingJacks::kRed, sequence::RemovingJacks::kRed},
+     {RemovingJacks::kBlack, sequence::RemovingJacks::kBlack}}};
+constexpr Pairs<DeadCards, sequence::DeadCards, 4> kDeadCards = {
+    {{DeadCards::kOnePerTurn, sequence::DeadCards::kOnePerTurn},
+     {DeadCards::kUnlimited, sequence::DeadCards::kUnlimited},
+     {DeadCards::kEndsTurn, sequence::DeadCards::kEndsTurn},
+     {DeadCards::kKept, sequence::DeadCards::kKept}}};
+constexpr Pairs<Sharing, sequence::Sharing, 2> kSharings = {
+    {{Sharing::kOneCell, sequence::Sharing::kOneCell},
+     {Sharing::kCornerOnly, sequence::Sharing::kCornerOnly}}};
+constexpr Pairs<Level, sequence::Level, 5> kLevels = {{{Level::kBeginner, sequence::Level::kBeginner},
+                                                       {Level::kEasy, sequence::Level::kEasy},
+                                                       {Level::kMedium, sequence::Level::kMedium},
+                                                       {Level::kHard, sequence::Level::kHard},
+                                                       {Level::kExpert, sequence::Level::kExpert}}};
+constexpr Pairs<MoveKind, sequence::MoveKind, 4> kMoveKinds = {
+    {{MoveKind::kPlace, sequence::MoveKind::kPlace},
+     {MoveKind::kRemove, sequence::MoveKind::kRemove},
+     {MoveKind::kExchange, sequence::MoveKind::kExchange},
+     {MoveKind::kPass, sequence::MoveKind::kPass}}};
+constexpr Pairs<Reason, sequence::Reason, 7> kReasons = {
+    {{Reason::kWins, sequence::Reason::kWins},
+     {Reason::kMakesSequence, sequence::Reason::kMakesSequence},
+     {Reason::kDeadCard, sequence::Reason::kDeadCard},
+     {Reason::kNoMove, sequence::Reason::kNoMove},
+     {Reason::kBreaksLine, sequence::Reason::kBreaksLine},
+     {Reason::kBlocks, sequence::Reason::kBlocks},
+     {Reason::kBuilds, sequence::Reason::kBuilds}}};
+static_assert(kMoveKinds.size() == EnumInfo<sequence::MoveKind>::kValues.size() &&
+                  kReasons.size() == EnumInfo<sequence::Reason>::kValues.size(),
+              "a reply may have no value that released callers do not know");
+
+template <typename Public, typename Engine, size_t kSize>
+Public ToPublic(const Pairs<Public, Engine, kSize>& pairs, Engine value) {
+  return std::ranges::find(pairs, value, &std::pair<Public, Engine>::second)->first;
+}
 
 // A binding from another language can put any number in an enum.
-reading::Problems CheckRanges(const Request& request) {
-  reading::Problems problems;
-  const auto check = [&problems](std::string_view field, auto value, auto most) {
-    problems.CheckRange({field}, static_cast<int>(value), 0, static_cast<int>(most));
-  };
-  check("rules.removing_jacks", request.rules.removing_jacks, RemovingJacks::kBlack);
-  check("rules.dead_cards", request.rules.dead_cards, DeadCards::kKept);
-  check("rules.sharing", request.rules.sharing, Sharing::kCornerOnly);
-  check("level", request.level, Level::kExpert);
-  check("alternatives", request.alternatives, kMaxAlternatives);
-  return problems;
+template <typename Public, typename Engine, size_t kSize>
+Engine ToEngine(const Pairs<Public, Engine, kSize>& pairs, Public value, const char* field,
+                std::vector<Problem>& errors) {
+  const auto found = std::ranges::find(pairs, value, &std::pair<Public, Engine>::first);
+  if (found != pairs.end()) return found->second;
+  errors.push_back({field, std::to_string(static_cast<int>(value)) + " is not a value of this enum"});
+  return {};
 }
 
-reading::SentRules AsSent(const Rules& rules) {
-  return {.layout = {rules.layout.begin(), rules.layout.end()},
-          .removing_jacks = static_cast<reading::RemovingJacks>(rules.removing_jacks),
-          .sequences_to_win = rules.sequences_to_win,
-          .dead_cards = static_cast<sequence::DeadCards>(rules.dead_cards),
-          .sharing = static_cast<sequence::Sharing>(rules.sharing),
-          .breakable_sequences = rules.breakable_sequences};
+msg::Rules ToMessage(const Rules& rules, std::vector<Problem>& errors) {
+  msg::Rules message;
+  message.layout = rules.layout;
+  message.removing_jacks = ToEngine(kRemovingJacks, rules.removing_jacks, "rules.removing_jacks", errors);
+  message.sequences_to_win = rules.sequences_to_win;
+  message.dead_cards = ToEngine(kDeadCards, rules.dead_cards, "rules.dead_cards", errors);
+  message.sharing = ToEngine(kSharings, rules.sharing, "rules.sharing", errors);
+  message.breakable_sequences = rules.breakable_sequences;
+  return message;
 }
 
-reading::SentPosition AsSent(const Position& position) {
-  reading::SentPosition sent = {.to_move = position.to_move,
-                                .players = position.players,
-                                .hand = {position.hand.begin(), position.hand.end()},
-                                .discards = {position.discards.begin(), position.discards.end()},
-                                .reshuffled = position.reshuffled,
-                                .exchanged = position.exchanged};
+msg::Position ToMessage(const Position& position) {
+  msg::Position message = {.to_move = position.to_move,
+                           .players = position.players,
+                           .hand = position.hand,
+                           .discards = position.discards,
+                           .reshuffled = position.reshuffled,
+                           .exchanged = position.exchanged};
   for (const Team& team : position.teams) {
-    sent.teams.push_back({.chips = team.chips,
-                          .sequences = {team.sequences.begin(), team.sequences.end()},
-                          .locked = team.locked});
+    message.teams.push_back({.chips = team.chips, .locked = team.locked});
+    for (const std::vector<int>& cells : team.sequences) message.teams.back().sequences.push_back({cells});
   }
-  return sent;
+  return message;
 }
 
-std::vector<Problem> Publish(const std::vector<reading::Problem>& problems) {
-  std::vector<Problem> published;
-  published.reserve(problems.size());
-  for (const reading::Problem& problem : problems) published.push_back({problem.field, problem.message});
-  return published;
-}
-
-RatedMove Publish(const sequence::RatedMove& rated, const reading::Reading& read, const Position& position) {
-  Move move = {.kind = static_cast<MoveKind>(rated.move.kind)};
-  if (rated.move.card != kNoCard) {
-    move.hand_index = read.HandIndexOf(rated.move.card);
-    move.card = position.hand[move.hand_index];
-  }
-  if (rated.move.cell != kNoCell) {
-    move.cell = rated.move.cell;
-    move.row = RowOf(move.cell);
-    move.column = ColumnOf(move.cell);
-  }
-  for (const Line line : rated.move.sequences) {
-    std::ranges::copy(CellsOf(line), move.sequences.emplace_back().begin());
-  }
+// `rated` is a RatedMove or a ChooseMoveResponse.
+RatedMove ToRatedMove(const auto& rated) {
+  const msg::Move& sent = *rated.move;
+  Move move = {.kind = ToPublic(kMoveKinds, *sent.kind),
+               .card = sent.card,
+               .hand_index = sent.hand_index.value_or(-1),
+               .cell = sent.cell.value_or(-1),
+               .row = sent.row.value_or(-1),
+               .column = sent.column.value_or(-1)};
+  for (const msg::Line& line : sent.sequences)
+    std::ranges::copy(line.cells, move.sequences.emplace_back().begin());
   return {std::move(move), rated.score, rated.win_probability};
+}
+
+Reply ToReply(const api::Result& result) {
+  Reply reply;
+  if (const auto* error = std::get_if<api::Error>(&result)) {
+    for (const auto& [field, description] : error->violations) reply.errors.push_back({field, description});
+    if (reply.ok()) reply.errors.push_back({"", error->message});
+    return reply;
+  }
+  const auto& response = std::get<msg::ChooseMoveResponse>(std::get<msg::Response>(result));
+  static_cast<RatedMove&>(reply) = ToRatedMove(response);
+  reply.reason = ToPublic(kReasons, *response.reason);
+  reply.cut_short = response.stats->cut_short;
+  for (const msg::RatedMove& other : response.alternatives) reply.alternatives.push_back(ToRatedMove(other));
+  for (const msg::Problem& warning : response.warnings)
+    reply.warnings.push_back({warning.field, warning.message});
+  return reply;
 }
 
 }  // namespace
 
 Reply ChooseMove(const Request& request) {
-  Reply reply;
-  reply.errors = Publish(CheckRanges(request).errors());
-  if (!reply.ok()) return reply;
+  Reply refusal;
+  msg::ChooseMoveRequest message = {.rules = ToMessage(request.rules, refusal.errors),
+                                    .position = ToMessage(request.position),
+                                    .level = ToEngine(kLevels, request.level, "level", refusal.errors),
+                                    .seed = request.seed,
+                                    .alternatives = request.alternatives};
+  if (!refusal.ok()) return refusal;
 
-  const reading::Reading read =
-      reading::Read(AsSent(request.rules), AsSent(request.position), reading::Purpose::kFindMove);
-  reply.errors = Publish(read.problems.errors());
-  if (!reply.ok()) return reply;
-  reply.warnings = Publish(read.problems.warnings());
-
-  const Options options = {.level = static_cast<sequence::Level>(request.level),
-                           .seed = request.seed,
-                           .alternatives = request.alternatives};
-  const auto stop = [&request] { return request.should_stop && request.should_stop(); };
-  const Choice choice = sequence::ChooseMove(read.rules, read.view, options, stop);
-
-  static_cast<RatedMove&>(reply) = Publish(choice.best, read, request.position);
-  reply.reason = static_cast<Reason>(choice.reason);
-  for (const sequence::RatedMove& other : choice.alternatives) {
-    reply.alternatives.push_back(Publish(other, read, request.position));
-  }
-  reply.cut_short = choice.stats.cut_short;
-  return reply;
+  // What the caller's own function throws goes back to the caller, and is no failure of the engine.
+  std::exception_ptr thrown;
+  const auto should_stop = [&] {
+    try {
+      return request.should_stop && request.should_stop();
+    } catch (...) {
+      thrown = std::current_exception();
+      return true;
+    }
+  };
+  // These structs have no time limit and report no time, so the clock may stand still.
+  const api::Result result =
+      api::Call(std::move(message), {.now = [] { return api::Time(); }, .should_stop = should_stop}).Answer();
+  if (thrown) std::rethrow_exception(thrown);
+  return ToReply(result);
 }
 
 }  // namespace sequence::opponent

@@ -242,4 +242,9 @@ void VisitFields(Is<msg::tictactoe::ChooseMoveResponse> auto& message, auto visi
   visit(FieldInfo{.name = "score", .proto_name = "score"}, message.score);
 }
 
+inline constexpr int kMaxFields = 10;
+
+template <typename T>
+concept Message = requires(T& message) { VisitFields(message, nullptr); };
+
 }  // namespace sequence::msg

@@ -1,25 +1,17 @@
 #include "service/calls/call.h"
 
-#include <algorithm>
-#include <cstddef>
+#include <thread>
 #include <utility>
 
-#include "google/protobuf/arena.h"
-#include "google/protobuf/message.h"
-#include "service/api/codec.h"
+#include "engine/api/json/json.h"
+#include "service/calls/binary.h"
 
 namespace sequence::service {
 namespace {
 
-// A search stops this far ahead of the deadline, a quarter of the time allowed within these bounds, so that
-// its reply is there in time.
-constexpr Clock::duration kLeastMargin = Milliseconds(2);
-constexpr Clock::duration kMostMargin = Milliseconds(200);
+using api::Code;
 
-// Holds an ordinary request, so that reading one allocates nothing.
-constexpr size_t kArenaBytes = 16 * 1024;
-
-absl::Status Draining() { return absl::UnavailableError("the server is shutting down; try again"); }
+api::Error Draining() { return {Code::kUnavailable, "the server is shutting down; try again"}; }
 
 }  // namespace
 
@@ -34,63 +26,63 @@ void Call::Abandon() {
 }
 
 void Call::Refuse(Refusal refusal) {
-  End(refusal == Refusal::kDraining ? Draining() : absl::UnavailableError("the server is busy; try again"));
+  Fail(refusal == Refusal::kDraining ? Draining()
+                                     : api::Error{Code::kUnavailable, "the server is busy; try again"});
 }
 
-// A costly request is read again when its turn comes. That is nothing beside its search, and a queue of bytes
-// has a bound on its memory, where a queue of messages could be fifty times as large.
-std::optional<Clock::time_point> Call::RunWithin(int64_t node_limit) {
-  alignas(std::max_align_t) char block[kArenaBytes];
-  google::protobuf::Arena arena(block, sizeof block);
-  const Method& method = *request_.method;
-  google::protobuf::Message& message = *method.request_prototype->New(&arena);
-
-  absl::Status status = WhyUnwanted();
-  if (status.ok()) {
-    status = request_.codec == Codec::kJson ? api::ReadJson(request_.body, message)
-                                            : api::ReadBinary(request_.body, message);
-  }
-  if (!status.ok()) {
-    End(status);
-    return std::nullopt;
-  }
-
-  api::Stop stop = MakeStop();
-  const Estimate estimate = method.estimate(message);
-  stop.gives_way = policy_.slow_calls_give_way && estimate.node_budget > policy_.quick_node_limit;
-  if (estimate.node_budget > node_limit) {
-    const Clock::time_point due = stop.deadline.value_or(Clock::time_point::max());
-    return estimate.time_limit ? std::min(due, stop.arrival + *estimate.time_limit) : due;
-  }
-  absl::StatusOr<Answer> answer = method.answer(message, stop, request_.codec);
-  if (status = WhyUnwanted(); !status.ok()) answer = status;
-  End(std::move(answer));
+// Only a request that has been found sound goes on to the slow lane, which bounds what its queue can hold.
+std::optional<Clock::time_point> Call::RunIfQuick() {
+  if (EndIfCancelled()) return std::nullopt;
+  engine_call_.emplace(*request_.method, std::exchange(request_.body, {}),
+                       request_.codec == Codec::kJson ? api::ReadJson : ReadBinary,
+                       api::Host{.now = [] { return Clock::now(); },
+                                 .arrival = request_.arrival,
+                                 .deadline = request_.deadline,
+                                 .should_stop = [this] { return ShouldStop(); }});
+  if (IsSlow()) return engine_call_->StopTime();
+  Answer();
   return std::nullopt;
 }
 
-absl::Status Call::WhyUnwanted() const {
+void Call::Run() {
+  if (!EndIfCancelled()) Answer();
+}
+
+bool Call::ShouldStop() const {
+  if (cancelled()) return true;
+  if (policy_.slow_calls_yield && IsSlow()) std::this_thread::yield();
+  return false;
+}
+
+bool Call::EndIfCancelled() {
   if (request_.deadline && Clock::now() >= *request_.deadline) {
-    return absl::DeadlineExceededError("the deadline passed before there was an answer");
+    Fail({Code::kDeadlineExceeded, "the deadline passed before there was an answer"});
+  } else if (cancelled()) {
+    // Only the caller and the end of a drain cancel a call.
+    Fail(abandoned_ ? api::Error{Code::kCancelled, "the caller has gone"} : Draining());
+  } else {
+    return false;
   }
-  if (!cancelled()) return absl::OkStatus();
-  // Only the caller and the end of a drain cancel a call.
-  return abandoned_ ? absl::CancelledError("the caller has gone") : Draining();
+  return true;
 }
 
-api::Stop Call::MakeStop() const {
-  api::Stop stop = {.arrival = request_.arrival, .cancelled = &cancelled()};
-  if (request_.deadline) {
-    const Clock::duration allowed = *request_.deadline - request_.arrival;
-    stop.deadline = *request_.deadline - std::clamp(allowed / 4, kLeastMargin, kMostMargin);
-  }
-  return stop;
+void Call::Answer() {
+  api::Result result = engine_call_->Answer();
+  if (!EndIfCancelled()) End(std::move(result));
 }
 
-void Call::End(absl::StatusOr<Answer> answer) {
-  recorder_.Ended(request_, answer);
-  Reply reply = {.status = answer.status()};
-  if (answer.ok()) reply.body = std::move(answer->body);
-  if (absl::IsUnavailable(reply.status)) reply.retry_after = policy_.retry_after;
+void Call::End(api::Result result) {
+  Reply reply;
+  if (const auto* response = std::get_if<msg::Response>(&result)) {
+    reply.body = request_.codec == Codec::kJson ? api::WriteJson(*response) : WriteBinary(*response);
+    recorder_.Answered(request_, engine_call_->request(), *response);
+  } else {
+    reply.error = std::get<api::Error>(std::move(result));
+    if (reply.error->code == Code::kUnavailable) reply.retry_after = policy_.retry_after;
+    recorder_.Failed(request_, *reply.error);
+  }
+  // The connection keeps this object until its client has taken the reply.
+  engine_call_.reset();
   std::exchange(respond_, nullptr)(std::move(reply));
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 
+#include "engine/api/call.h"
 #include "service/calls/recorder.h"
 #include "service/calls/request.h"
 #include "service/runtime/job.h"
@@ -13,11 +14,13 @@ namespace sequence::service {
 
 struct CallPolicy {
   int64_t quick_node_limit = 0;  // a call with a larger budget of nodes takes the slow lane
-  bool slow_calls_give_way = false;
+  // Whether a slow search offers its core to other threads each time that it polls its stop. Linux may
+  // otherwise keep a thread that has just woken waiting until the next tick, which can be 4 ms away.
+  bool slow_calls_yield = false;
   Milliseconds retry_after{0};
 };
 
-// One call, from its arrival to its reply.
+// One call, from its arrival to its reply: the engine's call, as a job for the lanes.
 class Call final : public Job {
  public:
   using Respond = std::function<void(Reply)>;
@@ -28,23 +31,26 @@ class Call final : public Job {
   // The caller has gone: stops the search, and the reply follows soon. Safe from any thread.
   void Abandon();
 
-  void Fail(const absl::Status& status) { End(status); }
+  void Fail(api::Error error) { End(std::move(error)); }
 
-  std::optional<Clock::time_point> RunIfQuick() override { return RunWithin(policy_.quick_node_limit); }
-  void Run() override { RunWithin(INT64_MAX); }
+  std::optional<Clock::time_point> RunIfQuick() override;
+  void Run() override;
   void Refuse(Refusal refusal) override;
 
  private:
-  std::optional<Clock::time_point> RunWithin(int64_t node_limit);
-  absl::Status WhyUnwanted() const;
-  api::Stop MakeStop() const;
-  void End(absl::StatusOr<Answer> answer);
+  bool IsSlow() const { return engine_call_->node_budget() > policy_.quick_node_limit; }
+  bool ShouldStop() const;
+  // Fails the call if nobody waits for its answer any more.
+  bool EndIfCancelled();
+  void Answer();
+  void End(api::Result result);
 
-  const Request request_;
+  Request request_;
   Respond respond_;
   const CallPolicy& policy_;
   const Recorder& recorder_;
   std::atomic<bool> abandoned_ = false;
+  std::optional<api::Call> engine_call_;  // once the request has been read
 };
 
 }  // namespace sequence::service

@@ -12,15 +12,15 @@ Dispatcher::Dispatcher(const DispatcherOptions& options, Metrics& metrics)
 
 std::shared_ptr<Call> Dispatcher::Serve(Request request, std::string_view authorization,
                                         Call::Respond respond) {
-  absl::Status fault = request.fault;
+  std::optional<api::Error> fault = std::move(request.fault);
   if (keys_ != nullptr && !keys_->Admit(authorization)) {
-    fault = absl::UnauthenticatedError("this server wants a valid key, as \"Authorization: Bearer KEY\"");
+    fault = {api::Code::kUnauthenticated, "this server wants a valid key, as \"Authorization: Bearer KEY\""};
   }
   auto call = std::make_shared<Call>(std::move(request), std::move(respond), policy_, recorder_);
-  if (fault.ok()) {
+  if (!fault) {
     scheduler_.Submit(call);
   } else {
-    call->Fail(fault);
+    call->Fail(*std::move(fault));
   }
   return call;
 }

@@ -18,7 +18,7 @@ struct DispatcherOptions {
   const Keys* keys = nullptr;  // null if callers need none
 };
 
-// Where both doors take every call.
+// Where both ports take every call.
 class Dispatcher {
  public:
   Dispatcher(const DispatcherOptions& options, Metrics& metrics);
@@ -29,7 +29,7 @@ class Dispatcher {
   // As Scheduler::Drain().
   int Drain(Clock::time_point deadline) { return scheduler_.Drain(deadline); }
 
-  // Whether it is worth a door's while to look up a caller's address.
+  // Whether it is worth a port's while to look up a caller's address.
   bool wants_peers() const { return recorder_.wants_peers(); }
 
  private:

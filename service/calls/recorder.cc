@@ -1,86 +1,124 @@
 #include "service/calls/recorder.h"
 
 #include <cmath>
+#include <optional>
+#include <string>
 
-#include "service/api/errors.h"
 #include "service/runtime/log.h"
 
 namespace sequence::service {
 namespace {
 
-const char* NameOf(Door door) { return door == Door::kGrpc ? "grpc" : "http"; }
+// Labels of searches, beside those of the levels.
+constexpr std::string_view kCustom = "custom";
+constexpr std::string_view kReview = "review";
+// The label of a kind of problem that has none of its own.
+constexpr std::string_view kOther = "other";
+
+const char* NameOf(Transport transport) { return transport == Transport::kGrpc ? "grpc" : "http"; }
+
+template <typename Enum>
+std::vector<std::string_view> LabelsOf(std::vector<std::string_view> labels) {
+  for (const EnumValue<Enum>& value : EnumInfo<Enum>::kValues) labels.push_back(value.label);
+  return labels;
+}
+
+std::string_view LevelLabel(const msg::Request& message) {
+  const auto* request = std::get_if<msg::ChooseMoveRequest>(&message);
+  if (request == nullptr) return kReview;
+  const std::optional<msg::SearchOptions>& search = request->search;
+  if (search && (search->depth != 0 || search->evaluation || !search->cell_values.empty())) return kCustom;
+  return InfoOf(request->level.value_or(Level::kMedium)).label;
+}
 
 void CountKind(const std::map<std::string_view, prometheus::Counter*>& counters, std::string_view kind) {
-  counters.at(counters.contains(kind) ? kind : "other")->Increment();
+  counters.at(counters.contains(kind) ? kind : kOther)->Increment();
 }
 
 }  // namespace
 
 Recorder::Recorder(Metrics& metrics, bool access_log) : access_log_(access_log) {
-  for (const Door door : {Door::kGrpc, Door::kHttp}) {
-    for (const Method& method : Methods()) {
-      const MethodLabels labels = {.door = NameOf(door), .service = method.service, .method = method.name};
+  for (const Transport transport : {Transport::kGrpc, Transport::kHttp}) {
+    for (const msg::Method& method : msg::kMethods) {
+      const MethodLabels labels = {NameOf(transport), std::string(method.service), std::string(method.name)};
       Series series = {.method = metrics.ForMethod(labels)};
       for (size_t i = 0; i < kCodes.size(); ++i)
         series.handled[i] = &metrics.ForHandled(labels, kCodes[i].label);
-      series_[static_cast<int>(door)].push_back(series);
+      series_[static_cast<int>(transport)].push_back(series);
     }
   }
-  for (const std::string& level : LevelLabels()) searches_.emplace(level, metrics.ForSearch(level));
-  for (const std::string& kind : WarningKinds()) warnings_[kind] = &metrics.ForWarning(kind);
-  for (const std::string& kind : ErrorKinds()) errors_[kind] = &metrics.ForError(kind);
+  for (const std::string_view level : LabelsOf<Level>({kCustom, kReview}))
+    searches_.emplace(level, metrics.ForSearch(std::string(level)));
+  for (const std::string_view kind : LabelsOf<ProblemKind>({kOther}))
+    warnings_[kind] = &metrics.ForWarning(std::string(kind));
+  for (const std::string_view kind :
+       LabelsOf<ProblemKind>({kOther, api::kMalformed, api::kIllegalMove, api::kImpossibleBoard}))
+    errors_[kind] = &metrics.ForError(std::string(kind));
 }
 
 void Recorder::Started(const Request& request) const { SeriesOf(request).method.started.Increment(); }
 
-void Recorder::Ended(const Request& request, const absl::StatusOr<Answer>& answer) const {
-  const double seconds = SecondsOf(Clock::now() - request.arrival);
-  const Series& series = SeriesOf(request);
-  series.handled[IndexOf(answer.status().code())]->Increment();
-  series.method.seconds.Observe(seconds);
-  if (answer.ok()) {
-    Count(*answer);
-  } else if (absl::IsInvalidArgument(answer.status())) {
-    CountKind(errors_, api::ErrorKind(answer.status()));
-  }
-  Log(request, answer, seconds);
+void Recorder::Answered(const Request& request, const msg::Request& message,
+                        const msg::Response& response) const {
+  std::optional<SearchReport> search;
+  std::visit(
+      [&](const auto& reply) {
+        if constexpr (requires { reply.warnings; }) Count(reply.warnings);
+        if constexpr (requires { reply.problems; }) Count(reply.problems);
+        if constexpr (requires { reply.stats; })
+          Count(search.emplace(SearchReport{LevelLabel(message), *reply.stats}));
+      },
+      response);
+  Ended(request, api::Code::kOk, search ? &*search : nullptr);
+}
+
+void Recorder::Failed(const Request& request, const api::Error& error) const {
+  if (error.code == api::Code::kInvalidArgument) CountKind(errors_, error.kind);
+  Ended(request, error.code, nullptr);
 }
 
 bool Recorder::wants_peers() const { return access_log_ || IsLogged(Severity::kDebug); }
 
 const Recorder::Series& Recorder::SeriesOf(const Request& request) const {
-  return series_[static_cast<int>(request.door)][request.method - Methods().data()];
+  return series_[static_cast<int>(request.transport)][request.method - msg::kMethods.data()];
 }
 
-void Recorder::Count(const Answer& answer) const {
-  for (const std::string_view kind : answer.warning_kinds) CountKind(warnings_, kind);
-  for (const std::string_view kind : answer.error_kinds) CountKind(errors_, kind);
-  if (!answer.search) return;
-  const SearchMetrics& search = searches_.at(answer.search->level);
-  search.seconds.Observe(answer.search->seconds);
-  search.nodes.Observe(answer.search->nodes);
-  search.depth.Observe(answer.search->depth);
-  if (answer.search->cut_short) search.cut_short.Increment();
+void Recorder::Count(const std::vector<msg::Problem>& problems) const {
+  for (const msg::Problem& problem : problems) {
+    CountKind(problem.severity == sequence::Severity::kError ? errors_ : warnings_,
+              InfoOf(*problem.kind).label);
+  }
 }
 
-void Recorder::Log(const Request& request, const absl::StatusOr<Answer>& answer, double seconds) const {
-  const CodeNames& code = kCodes[IndexOf(answer.status().code())];
+void Recorder::Count(const SearchReport& search) const {
+  const SearchMetrics& metrics = searches_.at(search.level);
+  metrics.seconds.Observe(search.stats.elapsed_micros / 1e6);
+  metrics.nodes.Observe(search.stats.nodes);
+  metrics.depth.Observe(search.stats.depth);
+  if (search.stats.cut_short) metrics.cut_short.Increment();
+}
+
+void Recorder::Ended(const Request& request, api::Code code, const SearchReport* search) const {
+  const double seconds = SecondsOf(Clock::now() - request.arrival);
+  const Series& series = SeriesOf(request);
+  series.handled[IndexOf(code)]->Increment();
+  series.method.seconds.Observe(seconds);
+
   Severity severity = access_log_ ? Severity::kInfo : Severity::kDebug;
-  if (code.code == absl::StatusCode::kInternal) severity = Severity::kError;
+  if (code == api::Code::kInternal) severity = Severity::kError;
   if (!IsLogged(severity)) return;
-
   LogLine line(severity, "call");
-  line.With("door", NameOf(request.door))
+  line.With("door", NameOf(request.transport))
       .With("method", request.method->path)
-      .With("code", code.label)
+      .With("code", kCodes[IndexOf(code)].label)
       .With("micros", std::round(seconds * 1e6))
       .With("peer", request.caller.peer)
       .With("request_id", request.caller.request_id)
       .With("traceparent", request.caller.traceparent);
-  if (answer.ok() && answer->search) {
-    line.With("search_level", answer->search->level)
-        .With("nodes", answer->search->nodes)
-        .With("depth", answer->search->depth);
+  if (search != nullptr) {
+    line.With("search_level", search->level)
+        .With("nodes", search->stats.nodes)
+        .With("depth", search->stats.depth);
   }
 }
 

@@ -1,4 +1,4 @@
-// A call as a door hands it over, and what the door gets back.
+// A call as a port hands it over, and what the port gets back.
 #pragma once
 
 #include <cstdint>
@@ -6,13 +6,14 @@
 #include <string>
 #include <string_view>
 
-#include "absl/status/status.h"
-#include "service/calls/methods.h"
+#include "engine/api/error.h"
+#include "engine/gen/messages.h"
 #include "service/runtime/clock.h"
 
 namespace sequence::service {
 
-enum class Door : uint8_t { kGrpc, kHttp };
+enum class Transport : uint8_t { kGrpc, kHttp };
+enum class Codec : uint8_t { kBinary, kJson };
 
 // Who called, for the log.
 struct Caller {
@@ -26,21 +27,21 @@ std::string CleanRequestId(std::string_view header);
 std::string CleanTraceparent(std::string_view header);
 
 struct Request {
-  const Method* method = nullptr;
-  Door door = Door::kGrpc;
+  const msg::Method* method = nullptr;
+  Transport transport = Transport::kGrpc;
   Codec codec = Codec::kBinary;
   std::string body;
   Clock::time_point arrival = Clock::now();
   std::optional<Clock::time_point> deadline;
   Caller caller;
-  // What the door has already found wrong. The call then only fails, and is counted.
-  absl::Status fault;
+  // What the port has already found wrong. The call then only fails, and is counted.
+  std::optional<api::Error> fault;
 };
 
 struct Reply {
-  absl::Status status;
-  std::string body;                         // if the status is OK
-  std::optional<Milliseconds> retry_after;  // if it is UNAVAILABLE
+  std::optional<api::Error> error;
+  std::string body;                         // if there is no error
+  std::optional<Milliseconds> retry_after;  // if the error is UNAVAILABLE
 };
 
 }  // namespace sequence::service

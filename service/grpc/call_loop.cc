@@ -10,7 +10,7 @@ namespace {
 
 // Calls of one method that can arrive between two turns of the loop without waiting inside gRPC.
 constexpr int kReadyRpcsPerMethod = 16;
-constexpr Milliseconds kChoreInterval{100};
+constexpr Milliseconds kSweepInterval{100};
 
 }  // namespace
 
@@ -36,29 +36,29 @@ void CallLoop::Start(RawServices& services) {
 }
 
 void CallLoop::Run() {
-  pthread_setname_np(pthread_self(), "grpc-door");
-  const gpr_timespec interval = gpr_time_from_millis(kChoreInterval.count(), GPR_TIMESPAN);
-  gpr_timespec next_chores = gpr_now(GPR_CLOCK_MONOTONIC);
+  pthread_setname_np(pthread_self(), "grpc");
+  const gpr_timespec interval = gpr_time_from_millis(kSweepInterval.count(), GPR_TIMESPAN);
+  gpr_timespec next_sweep = gpr_now(GPR_CLOCK_MONOTONIC);
   while (pool_.live > 0) {
     void* tag = nullptr;
     bool ok = false;
-    if (pool_.queue->AsyncNext(&tag, &ok, next_chores) == grpc::CompletionQueue::GOT_EVENT) {
+    if (pool_.queue->AsyncNext(&tag, &ok, next_sweep) == grpc::CompletionQueue::GOT_EVENT) {
       Rpc::Deliver(tag, ok);
       MakeRoom();
     }
-    if (const gpr_timespec now = gpr_now(GPR_CLOCK_MONOTONIC); gpr_time_cmp(now, next_chores) >= 0) {
-      DoChores();
-      next_chores = gpr_time_add(now, interval);
+    if (const gpr_timespec now = gpr_now(GPR_CLOCK_MONOTONIC); gpr_time_cmp(now, next_sweep) >= 0) {
+      Sweep();
+      next_sweep = gpr_time_add(now, interval);
     }
   }
 }
 
-void CallLoop::DoChores() {
+void CallLoop::Sweep() {
   const Clock::time_point long_ago = Clock::now() - limits_.time;
   for (auto next = pool_.open.begin(); next != pool_.open.end();) {
     Rpc& rpc = **next++;
     if (rpc.StalledSince(long_ago)) {
-      rpc.BreakOff();
+      rpc.Cancel();
     } else if (pool_.draining) {
       rpc.UpdateWatch();
     }
@@ -69,7 +69,7 @@ void CallLoop::DoChores() {
 void CallLoop::MakeRoom() {
   if (std::ssize(pool_.open) - pool_.with_dispatcher <= limits_.calls) return;
   const auto oldest = std::ranges::find_if_not(pool_.open, &Rpc::with_dispatcher);
-  if (oldest != pool_.open.end()) (*oldest)->BreakOff();
+  if (oldest != pool_.open.end()) (*oldest)->Cancel();
 }
 
 }  // namespace sequence::service

@@ -1,4 +1,4 @@
-// Carries gRPC calls to the dispatcher, as bytes, so that both doors read a request with the same strictness.
+// Carries gRPC calls to the dispatcher, as bytes, so that both ports read a request with the same strictness.
 //
 // It uses completion queues rather than callbacks: in gRPC 1.51 the threads behind callbacks sleep for 100 ms
 // after each idle second, and a quiet server's next call waits for them.
@@ -31,7 +31,7 @@ class CallLoop {
 
  private:
   void Run();
-  void DoChores();
+  void Sweep();
   void MakeRoom();
 
   RpcPool pool_;

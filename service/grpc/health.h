@@ -3,11 +3,12 @@
 
 #include <string>
 
-#include "absl/status/statusor.h"
+#include "service/calls/request.h"
 
 namespace sequence::service {
 
-// Both are serialised. For a service that does not exist, Check fails and Watch says so in its response.
-absl::StatusOr<std::string> HealthResponse(const std::string& request, bool draining, bool watching);
+// The request and the body are serialised. For a service that does not exist, Check fails and Watch says so
+// in its response.
+Reply HealthReply(const std::string& request, bool draining, bool watching);
 
 }  // namespace sequence::service

@@ -4,27 +4,29 @@
 #include <grpcpp/impl/service_type.h>
 
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "service/calls/methods.h"
+#include "engine/gen/messages.h"
 
 namespace sequence::service {
 
 struct Route {
   enum class Kind : uint8_t { kCall, kHealthCheck, kHealthWatch };
   Kind kind = Kind::kCall;
-  const Method* method = nullptr;  // for kCall
+  const msg::Method* method = nullptr;  // for kCall
 };
 
 // What protoc would generate for a service of raw, asynchronous streams. A unary call is the same on the
 // wire, but gRPC would hide it until its whole request had come, and so nothing could bound a stalled one.
 class RawService : public grpc::Service {
  public:
-  // `path` must outlive the service.
-  void Add(const char* path, Route route) {
-    AddMethod(new grpc::internal::RpcServiceMethod(path, grpc::internal::RpcMethod::BIDI_STREAMING, nullptr));
+  void Add(std::string_view path, Route route) {
+    const char* kept = paths_.emplace_back(path).c_str();
+    AddMethod(new grpc::internal::RpcServiceMethod(kept, grpc::internal::RpcMethod::BIDI_STREAMING, nullptr));
     MarkMethodRaw(static_cast<int>(routes_.size()));
     routes_.push_back(route);
   }
@@ -33,6 +35,7 @@ class RawService : public grpc::Service {
   using grpc::Service::RequestAsyncBidiStreaming;
 
  private:
+  std::deque<std::string> paths_;  // gRPC keeps only pointers
   std::vector<Route> routes_;
 };
 

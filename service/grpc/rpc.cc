@@ -78,19 +78,17 @@ void Rpc::OnRead(bool ok) {
   Await(finished_);
   if (!ok) {
     // If the call was cancelled or its request too large, gRPC has already said so, and this goes nowhere.
-    Finish({.status = absl::InvalidArgumentError("the call has no request")});
+    Finish({api::Error{api::Code::kInvalidArgument, "the call has no request"}});
   } else if (route.kind == Route::Kind::kCall) {
     Dispatch(*route.method, TakeBytes(request_));
   } else {
-    const absl::StatusOr<std::string> response =
-        HealthResponse(TakeBytes(request_), pool_.draining, /*watching=*/false);
-    Finish({.status = response.status(), .body = response.value_or("")});
+    Finish(HealthReply(TakeBytes(request_), pool_.draining, /*watching=*/false));
   }
 }
 
-void Rpc::Dispatch(const Method& method, std::string body) {
+void Rpc::Dispatch(const msg::Method& method, std::string body) {
   Request request = {.method = &method,
-                     .door = Door::kGrpc,
+                     .transport = Transport::kGrpc,
                      .codec = Codec::kBinary,
                      .body = std::move(body),
                      .caller = {.peer = pool_.dispatcher.wants_peers() ? context_.peer() : "",
@@ -118,11 +116,11 @@ void Rpc::Finish(const Reply& reply) {
   if (reply.retry_after) {
     context_.AddTrailingMetadata("grpc-retry-pushback-ms", std::to_string(reply.retry_after->count()));
   }
-  if (reply.status.ok()) {
+  if (!reply.error) {
     stream_.WriteAndFinish(BufferOf(reply.body), {}, grpc::Status::OK, &finished_);
   } else {
-    const auto code = static_cast<grpc::StatusCode>(reply.status.raw_code());
-    stream_.Finish(grpc::Status(code, std::string(reply.status.message()), RichStatusOf(reply)), &finished_);
+    const auto code = static_cast<grpc::StatusCode>(reply.error->code);
+    stream_.Finish(grpc::Status(code, reply.error->message, RichStatusOf(reply)), &finished_);
   }
 }
 
@@ -133,21 +131,21 @@ void Rpc::OnDone(bool /*ok*/) {
 
 void Rpc::UpdateWatch() {
   if (!watched_ || writing_ || cancelled_) return;
-  const absl::StatusOr<std::string> status = HealthResponse(*watched_, pool_.draining, /*watching=*/true);
-  if (!status.ok()) {
+  const Reply status = HealthReply(*watched_, pool_.draining, /*watching=*/true);
+  if (status.error) {
     watched_.reset();
     Await(finished_);
-    Finish({.status = status.status()});
-  } else if (*status != last_status_) {
-    last_status_ = *status;
+    Finish(status);
+  } else if (status.body != last_status_) {
+    last_status_ = status.body;
     writing_ = true;
-    stream_.Write(BufferOf(*status), Await(written_));
+    stream_.Write(BufferOf(status.body), Await(written_));
   }
 }
 
 void Rpc::OnWritten(bool /*ok*/) { writing_ = false; }
 
-void Rpc::BreakOff() {
+void Rpc::Cancel() {
   Leave();
   context_.TryCancel();
 }

@@ -40,7 +40,7 @@ class Rpc {
   // Whether it has been waiting for its client, to send the request or take the reply, since before `time`.
   bool StalledSince(Clock::time_point time) const { return !watched_ && waiting_since_.load() < time; }
   // Leaves the list of open calls at once.
-  void BreakOff();
+  void Cancel();
   // For a health watch: sends the status if it has changed.
   void UpdateWatch();
 
@@ -61,7 +61,7 @@ class Rpc {
   void OnWritten(bool ok);
   void OnFinished(bool /*ok*/) {}
   void OnDone(bool ok);
-  void Dispatch(const Method& method, std::string body);
+  void Dispatch(const msg::Method& method, std::string body);
   void Finish(const Reply& reply);
   void Leave();
 

@@ -4,64 +4,54 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/escaping.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
-#include "service/api/errors.h"
+#include "engine/api/text.h"
 #include "service/calls/failure.h"
 
 namespace sequence::service {
 namespace {
 
-absl::Status ReadTimeout(std::string_view header, Request& call) {
+std::optional<api::Error> ReadTimeout(std::string_view header, Request& call) {
   constexpr size_t kMaxDigits = 10;
-  if (header.empty()) return absl::OkStatus();
+  if (header.empty()) return std::nullopt;
   int64_t ms = 0;
   if (header.size() > kMaxDigits || !std::ranges::all_of(header, absl::ascii_isdigit) ||
       !absl::SimpleAtoi(ViewAs<absl::string_view>(header), &ms)) {
-    return api::BadRequest("malformed", "Connect-Timeout-Ms",
+    return api::BadRequest(api::kMalformed, "Connect-Timeout-Ms",
                            "this header must be a whole number of up to 10 digits");
   }
   call.deadline = call.arrival + Milliseconds(ms);
-  return absl::OkStatus();
+  return std::nullopt;
 }
 
-absl::Status ReadHeaders(const HttpRequest& request, Request& call) {
-  if (request.too_large) return absl::ResourceExhaustedError("the request is over 64 KiB");
+std::optional<api::Error> ReadHeaders(const HttpRequest& request, Request& call) {
+  if (request.too_large) return api::Error{api::Code::kResourceExhausted, "the request is over 64 KiB"};
   const std::string_view encoding = request.Header("Content-Encoding");
-  if (!encoding.empty() && !EqualIgnoringCase(encoding, "identity")) {
-    return absl::UnimplementedError("the only supported Content-Encoding is identity");
+  if (!encoding.empty() && !api::EqualIgnoringCase(encoding, "identity")) {
+    return api::Error{api::Code::kUnimplemented, "the only supported Content-Encoding is identity"};
   }
   const std::string_view version = request.Header("Connect-Protocol-Version");
   if (!version.empty() && version != "1")
-    return api::BadRequest("malformed", "Connect-Protocol-Version", "this header must be 1");
+    return api::BadRequest(api::kMalformed, "Connect-Protocol-Version", "this header must be 1");
   return ReadTimeout(request.Header("Connect-Timeout-Ms"), call);
 }
 
-std::string DetailJson(const Reply& reply) {
-  const std::optional<Detail> detail = DetailOf(reply);
-  if (!detail) return "";
-  std::string value = absl::Base64Escape(detail->value);
-  std::erase(value, '=');
-  return absl::StrCat(R"({"type":")", detail->type, R"(","value":")", value, R"("})");
-}
-
 HttpResponse ResponseOf(Reply reply, Codec codec) {
-  if (reply.status.ok()) {
+  if (!reply.error) {
     HttpResponse response = {.body = std::move(reply.body)};
     response.AddHeader("Content-Type", codec == Codec::kJson ? "application/json" : "application/proto");
     return response;
   }
-  const CodeNames& code = kCodes[IndexOf(reply.status.code())];
-  HttpResponse response = ErrorResponse(code.http_status, code.connect,
-                                        ViewAs<std::string_view>(reply.status.message()), DetailJson(reply));
+  const api::Code code = reply.error->code;
+  HttpResponse response = ErrorResponse(kCodes[IndexOf(code)].http_status, *reply.error, DetailOf(reply));
   if (reply.retry_after) {
     response.AddHeader("Retry-After",
                        absl::StrCat(std::chrono::ceil<std::chrono::seconds>(*reply.retry_after).count()));
   }
-  if (absl::IsUnauthenticated(reply.status)) response.AddHeader("WWW-Authenticate", "Bearer");
-  if (absl::IsUnimplemented(reply.status)) response.AddHeader("Accept-Encoding", "identity");
+  if (code == api::Code::kUnauthenticated) response.AddHeader("WWW-Authenticate", "Bearer");
+  if (code == api::Code::kUnimplemented) response.AddHeader("Accept-Encoding", "identity");
   return response;
 }
 
@@ -81,10 +71,10 @@ std::optional<Codec> CodecOf(const HttpRequest& request) {
   return json && !other_charset ? std::optional(Codec::kJson) : std::nullopt;
 }
 
-OnHangUp ServeConnect(Dispatcher& dispatcher, const Method& method, Codec codec, HttpRequest& request,
+OnHangUp ServeConnect(Dispatcher& dispatcher, const msg::Method& method, Codec codec, HttpRequest& request,
                       SendResponse send) {
   Request call = {.method = &method,
-                  .door = Door::kHttp,
+                  .transport = Transport::kHttp,
                   .codec = codec,
                   .body = std::move(request.body),
                   .caller = {.peer = std::string(request.peer),

@@ -57,7 +57,7 @@ void Connection::Start() {
 
   Enter(State::kIdle, pool_.limits.request_timeout);
   WatchDeadline();
-  asio::co_spawn(watchdog_.get_executor(), Converse(),
+  asio::co_spawn(watchdog_.get_executor(), Serve(),
                  [self = shared_from_this()](const std::exception_ptr& thrown) {
                    if (thrown) LogLine(Severity::kError, "connection_failed").With("peer", self->peer_);
                    self->Close();
@@ -78,7 +78,7 @@ bool Connection::idle() {
   return state_ == State::kIdle && stream_.socket().available(error) == 0;
 }
 
-Task<void> Connection::Converse() {
+Task<void> Connection::Serve() {
   if (pool_.tls != nullptr) {
     co_await stream_.ShakeHands(pool_.tls->context());
     if (stream_.failed() && state_ != State::kClosed) pool_.failed_handshakes.Increment();
@@ -101,8 +101,8 @@ Task<bool> Connection::ServeRequest() {
     error = http::error::body_limit;
   if (!error && !parser.is_done()) {
     parser.body_limit(pool_.limits.max_body_bytes);
-    const bool asks_leave = boost::beast::iequals(parser.get()[http::field::expect], "100-continue");
-    if (asks_leave) co_await stream_.Write("HTTP/1.1 100 Continue\r\n\r\n");
+    const bool expects_continue = boost::beast::iequals(parser.get()[http::field::expect], "100-continue");
+    if (expects_continue) co_await stream_.Write("HTTP/1.1 100 Continue\r\n\r\n");
     error = co_await Read(parser, &Parser::is_done);
     if (stream_.failed()) co_return false;
   }
@@ -113,9 +113,11 @@ Task<bool> Connection::ServeRequest() {
     if (!response_) co_await Await(on_hang_up);
   } else {
     pool_.malformed_requests.Increment();
-    response_ = error == http::error::header_limit
-                    ? ErrorResponse(431, "resource_exhausted", "the request's headers are too large")
-                    : ErrorResponse(400, "invalid_argument", "not an HTTP/1.1 request: " + error.message());
+    response_ =
+        error == http::error::header_limit
+            ? ErrorResponse(431, {api::Code::kResourceExhausted, "the request's headers are too large"})
+            : ErrorResponse(400,
+                            {api::Code::kInvalidArgument, "not an HTTP/1.1 request: " + error.message()});
   }
 
   const bool keep_alive =

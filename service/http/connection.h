@@ -55,7 +55,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   using Parser = boost::beast::http::request_parser<boost::beast::http::string_body>;
   using Error = boost::system::error_code;
 
-  Task<void> Converse();
+  Task<void> Serve();
   Task<bool> ServeRequest();
   Task<Error> Read(Parser& parser, bool (Parser::*done)() const);
   Task<void> Await(const OnHangUp& on_hang_up);

@@ -1,36 +1,12 @@
 #include "service/http/message.h"
 
-#include <algorithm>
-
-#include "absl/strings/ascii.h"
-#include "absl/strings/str_format.h"
+#include "engine/api/text.h"
 
 namespace sequence::service {
-namespace {
-
-// `text` must be UTF-8.
-std::string JsonString(std::string_view text) {
-  std::string json = "\"";
-  for (const char c : text) {
-    if (static_cast<unsigned char>(c) < ' ') {
-      absl::StrAppendFormat(&json, "\\u%04x", c);
-    } else {
-      if (c == '"' || c == '\\') json += '\\';
-      json += c;
-    }
-  }
-  return json + '"';
-}
-
-}  // namespace
-
-bool EqualIgnoringCase(std::string_view a, std::string_view b) {
-  return std::ranges::equal(a, b, {}, absl::ascii_tolower, absl::ascii_tolower);
-}
 
 std::string_view HttpRequest::Header(std::string_view name) const {
   for (const auto& [key, value] : headers) {
-    if (EqualIgnoringCase(key, name)) return value;
+    if (api::EqualIgnoringCase(key, name)) return value;
   }
   return {};
 }
@@ -45,13 +21,9 @@ HttpResponse TextResponse(int status, std::string text) {
   return response;
 }
 
-HttpResponse ErrorResponse(int status, std::string_view code, std::string_view message,
-                           std::string_view details) {
-  HttpResponse response = {.status = status};
+HttpResponse ErrorResponse(int status, const api::Error& error, const std::optional<api::Detail>& detail) {
+  HttpResponse response = {.status = status, .body = api::ErrorJson(error, detail)};
   response.AddHeader("Content-Type", "application/json");
-  response.body =
-      R"({"code":)" + JsonString(code) + R"(,"message":)" + JsonString(message) + R"(,"details":[)";
-  response.body.append(details).append("]}");
   return response;
 }
 

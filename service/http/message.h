@@ -2,10 +2,13 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include "engine/api/error.h"
 
 namespace sequence::service {
 
@@ -34,9 +37,9 @@ struct HttpResponse {
 
 HttpResponse TextResponse(int status, std::string text);
 
-// In Connect's form. `details` is the JSON of one detail, or empty.
-HttpResponse ErrorResponse(int status, std::string_view code, std::string_view message,
-                           std::string_view details = "");
+// In Connect's form.
+HttpResponse ErrorResponse(int status, const api::Error& error,
+                           const std::optional<api::Detail>& detail = {});
 
 // To be called exactly once, from any thread.
 using SendResponse = std::function<void(HttpResponse)>;
@@ -50,7 +53,5 @@ template <class To>
 To ViewAs(const auto& text) {
   return To(text.data(), text.size());
 }
-
-bool EqualIgnoringCase(std::string_view a, std::string_view b);
 
 }  // namespace sequence::service

@@ -2,14 +2,16 @@
 
 #include <algorithm>
 
+#include "engine/api/text.h"
+
 namespace sequence::service {
 namespace {
 
-// A plain door may stand behind a proxy that ends TLS, so its own page may have either scheme.
+// A plain port may stand behind a proxy that ends TLS, so its own page may have either scheme.
 bool IsOwn(std::string_view origin, const HttpRequest& request) {
   const std::string host(request.Header("Host"));
-  return EqualIgnoringCase(origin, "https://" + host) ||
-         (!request.secure && EqualIgnoringCase(origin, "http://" + host));
+  return api::EqualIgnoringCase(origin, "https://" + host) ||
+         (!request.secure && api::EqualIgnoringCase(origin, "http://" + host));
 }
 
 }  // namespace
@@ -18,7 +20,7 @@ bool OriginAllowed(const HttpRequest& request, const std::vector<std::string>& l
   const std::string_view origin = request.Header("Origin");
   return origin.empty() || IsOwn(origin, request) ||
          std::ranges::any_of(listed, [&](const std::string& allowed) {
-           return allowed == "*" || EqualIgnoringCase(allowed, origin);
+           return allowed == "*" || api::EqualIgnoringCase(allowed, origin);
          });
 }
 

@@ -18,8 +18,8 @@ Routes::Routes(RouteOptions options, Metrics& metrics)
 OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
   if (!OriginAllowed(request, options_.allowed_origins)) {
     unlisted_origins_.Increment();
-    send(ErrorResponse(403, "permission_denied",
-                       "this page's origin is not in the server's --allowed_origins"));
+    send(ErrorResponse(
+        403, {api::Code::kPermissionDenied, "this page's origin is not in the server's --allowed_origins"}));
     return nullptr;
   }
   if (const std::string_view origin = request.Header("Origin"); !origin.empty()) {
@@ -29,7 +29,7 @@ OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
     };
   }
 
-  const Method* method = options_.dispatcher != nullptr ? FindMethod(request.path) : nullptr;
+  const msg::Method* method = options_.dispatcher != nullptr ? api::FindMethod(request.path) : nullptr;
   if (method != nullptr && request.method == "POST") {
     if (const std::optional<Codec> codec = CodecOf(request)) {
       return ServeConnect(*options_.dispatcher, *method, *codec, request, std::move(send));
@@ -39,13 +39,14 @@ OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
   return nullptr;
 }
 
-HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const Method* method) const {
+HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const msg::Method* method) const {
   if (request.method == "OPTIONS") return PreflightResponse(request);
   if (method != nullptr) {
     if (request.method != "POST") return WrongVerb("POST");
     wrong_content_types_.Increment();
     HttpResponse response = ErrorResponse(
-        415, "unimplemented", "Content-Type must be application/json, in UTF-8, or application/proto");
+        415,
+        {api::Code::kUnimplemented, "Content-Type must be application/json, in UTF-8, or application/proto"});
     response.AddHeader("Accept-Post", "application/json, application/proto");
     return response;
   }
@@ -54,8 +55,10 @@ HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const Method* meth
                                                                : WrongVerb("GET, HEAD");
   }
   not_found_.Increment();
-  if (request.method != "POST") return ErrorResponse(404, "not_found", "there is nothing at this path");
-  return ErrorResponse(404, "unimplemented", "no such method; a path is like " + Methods().front().path);
+  if (request.method != "POST")
+    return ErrorResponse(404, {api::Code::kNotFound, "there is nothing at this path"});
+  return ErrorResponse(404, {api::Code::kUnimplemented,
+                             "no such method; a path is like " + std::string(msg::kMethods.front().path)});
 }
 
 std::optional<HttpResponse> Routes::Get(const HttpRequest& request) const {
@@ -75,7 +78,8 @@ std::optional<HttpResponse> Routes::Get(const HttpRequest& request) const {
 
 HttpResponse Routes::WrongVerb(const char* allowed) const {
   wrong_verbs_.Increment();
-  HttpResponse response = ErrorResponse(405, "unimplemented", std::string("this path takes only ") + allowed);
+  HttpResponse response =
+      ErrorResponse(405, {api::Code::kUnimplemented, std::string("this path takes only ") + allowed});
   response.AddHeader("Allow", allowed);
   return response;
 }

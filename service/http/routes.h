@@ -11,7 +11,7 @@
 
 namespace sequence::service {
 
-// What /readyz and /metrics report. They are answered on the door's own thread, so no lane can delay them.
+// What /readyz and /metrics report. They are answered on the port's own thread, so no lane can delay them.
 struct Probes {
   std::function<bool()> ready;
   std::function<std::string()> metrics;
@@ -33,7 +33,7 @@ class Routes {
   OnHangUp operator()(HttpRequest& request, SendResponse send) const;
 
  private:
-  HttpResponse AnswerAtOnce(const HttpRequest& request, const Method* method) const;
+  HttpResponse AnswerAtOnce(const HttpRequest& request, const msg::Method* method) const;
   std::optional<HttpResponse> Get(const HttpRequest& request) const;
   HttpResponse WrongVerb(const char* allowed) const;
 

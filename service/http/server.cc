@@ -21,18 +21,18 @@ constexpr Milliseconds kClosingPoll{5};
 
 class HttpServer::Loop {
  public:
-  Loop(const std::string& door, const ConnectionLimits& limits, const Tls* tls, Metrics& metrics,
+  Loop(const std::string& name, const ConnectionLimits& limits, const Tls* tls, Metrics& metrics,
        HttpHandler handler)
       : pool_{.limits = limits,
               .tls = tls,
               .handler = std::move(handler),
-              .count = metrics.ForOpenConnections(door),
-              .timed_out = metrics.ForDroppedConnections(door, "timeout"),
-              .failed_handshakes = metrics.ForDroppedConnections(door, "handshake"),
+              .count = metrics.ForOpenConnections(name),
+              .timed_out = metrics.ForDroppedConnections(name, "timeout"),
+              .failed_handshakes = metrics.ForDroppedConnections(name, "handshake"),
               .malformed_requests = metrics.ForRefusedHttp("malformed")},
-        over_limit_(metrics.ForDroppedConnections(door, "limit")),
-        thread_([this, door] {
-          pthread_setname_np(pthread_self(), (door + "-door").c_str());
+        over_limit_(metrics.ForDroppedConnections(name, "limit")),
+        thread_([this, name] {
+          pthread_setname_np(pthread_self(), name.c_str());
           context_.run();
         }) {}
 
@@ -85,9 +85,9 @@ class HttpServer::Loop {
   std::thread thread_;
 };
 
-HttpServer::HttpServer(const std::string& door, std::unique_ptr<Listener> listener,
+HttpServer::HttpServer(const std::string& name, std::unique_ptr<Listener> listener,
                        const ConnectionLimits& limits, const Tls* tls, Metrics& metrics, HttpHandler handler)
-    : loop_(std::make_unique<Loop>(door, limits, tls, metrics, std::move(handler))),
+    : loop_(std::make_unique<Loop>(name, limits, tls, metrics, std::move(handler))),
       listener_(std::move(listener)) {
   listener_->Start([this](int socket) { loop_->Accept(socket); });
 }

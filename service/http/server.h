@@ -15,8 +15,8 @@ namespace sequence::service {
 
 class HttpServer {
  public:
-  // `door` names it in metrics. `tls` is null for plain text.
-  HttpServer(const std::string& door, std::unique_ptr<Listener> listener, const ConnectionLimits& limits,
+  // `name` stands for it in metrics. `tls` is null for plain text.
+  HttpServer(const std::string& name, std::unique_ptr<Listener> listener, const ConnectionLimits& limits,
              const Tls* tls, Metrics& metrics, HttpHandler handler);
   // Stops accepting, gives the responses on their way a moment to be taken, and closes. The handler must
   // have sent every response that it owes, and must answer at once from now on.

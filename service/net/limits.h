@@ -6,7 +6,7 @@
 
 namespace sequence::service {
 
-// What one door allows its connections.
+// What one port allows its connections.
 struct ConnectionLimits {
   size_t max_connections = 0;
   size_t max_header_bytes = 0;

@@ -10,7 +10,7 @@
 
 namespace sequence::service {
 
-// A TCP port. Every door accepts through one, so all of them fail alike on a port in use, count their
+// A TCP port. Every port accepts through one, so all of them fail alike on a port in use, count their
 // connections, and recover when the process has run out of descriptors.
 class Listener {
  public:

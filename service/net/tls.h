@@ -11,7 +11,7 @@
 
 namespace sequence::service {
 
-// The server's certificate, its key and, for mutual TLS, the authorities of its clients. Both doors take
+// The server's certificate, its key and, for mutual TLS, the authorities of its clients. Both ports take
 // them from here, so a bad or half-written file reaches neither. Safe from any thread.
 class Tls {
  public:
@@ -21,7 +21,7 @@ class Tls {
   // All in PEM; `client_ca` is null without mutual TLS. On an error the old ones stay.
   absl::Status Replace(const std::string& certificate, const std::string& key, const std::string* client_ca);
 
-  // For a new connection to the HTTP door.
+  // For a new connection to the HTTP port.
   std::shared_ptr<SSL_CTX> context() const;
 
   // gRPC reloads only from files, so it is given copies that live in memory and change in one step. The

@@ -27,7 +27,7 @@ absl::Status Keys::Replace(const std::string& text) {
     }
     digests.push_back(DigestOf(key));
   }
-  // Most likely a file caught half written: it must neither open the doors nor lock everyone out.
+  // Most likely a file caught half written: it must neither open the ports nor lock everyone out.
   if (digests.empty()) return absl::InvalidArgumentError("--keys_file holds no key");
 
   const std::lock_guard lock(mutex_);

@@ -9,11 +9,14 @@
 #include <mutex>
 
 #include "absl/strings/str_format.h"
+#include "engine/api/json/json.h"
+#include "engine/api/text.h"
 
 namespace sequence::service {
 namespace {
 
 constexpr size_t kQueuedLines = 4096;
+constexpr size_t kMaxTextBytes = 4096;
 constexpr int kNothing = static_cast<int>(Severity::kError) + 1;
 
 struct Writer {
@@ -32,21 +35,6 @@ Writer& TheWriter() {
 
 spdlog::level::level_enum LevelOf(Severity severity) {
   return static_cast<spdlog::level::level_enum>(spdlog::level::debug + static_cast<int>(severity));
-}
-
-// Bytes past ASCII are escaped one by one, so that a line is valid JSON even if the text is not UTF-8.
-void AppendQuoted(std::string& out, std::string_view text) {
-  out += '"';
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (byte < ' ' || byte > '~') {
-      absl::StrAppendFormat(&out, "\\u%04x", byte);
-    } else {
-      if (c == '"' || c == '\\') out += '\\';
-      out += c;
-    }
-  }
-  out += '"';
 }
 
 }  // namespace
@@ -87,7 +75,7 @@ LogLine::~LogLine() {
 LogLine& LogLine::With(std::string_view key, std::string_view text) {
   if (text.empty()) return *this;
   fields_.append(",\"").append(key).append("\":");
-  AppendQuoted(fields_, text);
+  fields_ += api::JsonString(api::Printable(text, kMaxTextBytes));
   return *this;
 }
 

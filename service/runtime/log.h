@@ -31,7 +31,7 @@ class LogLine {
   LogLine(const LogLine&) = delete;
   LogLine& operator=(const LogLine&) = delete;
 
-  // Any bytes are safe in `text`. The field is left out if it is empty.
+  // Any bytes are safe in `text`, which is made printable. The field is left out if it is empty.
   LogLine& With(std::string_view key, std::string_view text);
   LogLine& With(std::string_view key, double number);
 

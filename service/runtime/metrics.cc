@@ -21,7 +21,7 @@ Buckets SecondsBuckets() {
 }
 
 Labels LabelsOf(const MethodLabels& labels) {
-  return {{"door", labels.door},
+  return {{"door", labels.port},
           {"grpc_type", "unary"},
           {"grpc_service", labels.service},
           {"grpc_method", labels.method}};
@@ -80,13 +80,13 @@ prometheus::Counter& Metrics::ForError(const std::string& kind) {
   return Counters("sequence_errors_total", "Errors found in callers' requests.").Add({{"kind", kind}});
 }
 
-prometheus::Gauge& Metrics::ForOpenConnections(const std::string& door) {
-  return Gauges("sequence_open_connections", "Connections open now.").Add({{"door", door}});
+prometheus::Gauge& Metrics::ForOpenConnections(const std::string& port) {
+  return Gauges("sequence_open_connections", "Connections open now.").Add({{"door", port}});
 }
 
-prometheus::Counter& Metrics::ForDroppedConnections(const std::string& door, const std::string& reason) {
+prometheus::Counter& Metrics::ForDroppedConnections(const std::string& port, const std::string& reason) {
   return Counters("sequence_dropped_connections_total", "Connections that the server broke off.")
-      .Add({{"door", door}, {"reason", reason}});
+      .Add({{"door", port}, {"reason", reason}});
 }
 
 prometheus::Counter& Metrics::ForRefusedHttp(const std::string& reason) {

@@ -16,7 +16,7 @@
 namespace sequence::service {
 
 struct MethodLabels {
-  std::string door;
+  std::string port;
   std::string service;
   std::string method;
 };
@@ -51,8 +51,8 @@ class Metrics {
   SearchMetrics ForSearch(const std::string& level);
   prometheus::Counter& ForWarning(const std::string& kind);
   prometheus::Counter& ForError(const std::string& kind);
-  prometheus::Gauge& ForOpenConnections(const std::string& door);
-  prometheus::Counter& ForDroppedConnections(const std::string& door, const std::string& reason);
+  prometheus::Gauge& ForOpenConnections(const std::string& port);
+  prometheus::Counter& ForDroppedConnections(const std::string& port, const std::string& reason);
   prometheus::Counter& ForRefusedHttp(const std::string& reason);
   prometheus::Counter& ForReloads(const std::string& what, const std::string& result);
   prometheus::Gauge& ForCertificateExpiry();

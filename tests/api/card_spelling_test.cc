@@ -1,16 +1,16 @@
-#include "engine/reading/card_spelling.h"
+#include "engine/api/reading/card_spelling.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <array>
+#include <cctype>
 #include <string>
 #include <vector>
 
-#include "absl/strings/ascii.h"
-#include "engine/reading/text.h"
+#include "engine/api/text.h"
 
-namespace sequence::reading {
+namespace sequence::api {
 namespace {
 
 using testing::HasSubstr;
@@ -23,7 +23,7 @@ std::string Read(const std::string& text) {
 std::string Refusal(const std::string& text) {
   Problems problems;
   ReportUnreadableCard(text, {"card"}, problems);
-  return problems.errors().at(0).message;
+  return problems.List().at(0).message;
 }
 
 // The first spelling of each is its canonical one.
@@ -38,11 +38,16 @@ const std::vector<std::vector<std::string>> kSuitSpellings = {
     {"D", "diamond", "Diamonds", "♦", "♢", "♦\uFE0F"},
     {"C", "club", "Clubs", "♣", "♧", "♣\uFE0F"}};
 
+std::string InCase(std::string text, int (*change)(int)) {
+  for (char& c : text) c = static_cast<char>(change(static_cast<unsigned char>(c)));
+  return text;
+}
+
 void ExpectEveryForm(const std::string& rank, const std::string& suit, const std::string& card) {
   for (const char* joint : {"", " ", "-", "_", " of ", "_of_", "Of", " - "}) {
     for (const std::string& name : {rank + joint + suit, suit + joint + rank}) {
       for (const std::string& text :
-           {name, absl::AsciiStrToLower(name), absl::AsciiStrToUpper(name), " " + name + "\n", name + "_alt",
+           {name, InCase(name, ::tolower), InCase(name, ::toupper), " " + name + "\n", name + "_alt",
             name + "-01", name + " (2)", "/img/cards/" + name + ".svg", "C:\\cards\\" + name + "_2.PNG"}) {
         ASSERT_EQ(Read(text), card) << text;
       }
@@ -127,4 +132,4 @@ TEST(Quote, EscapesWhatATerminalOrALogWouldObey) {
 }
 
 }  // namespace
-}  // namespace sequence::reading
+}  // namespace sequence::api

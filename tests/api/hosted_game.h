@@ -1,81 +1,65 @@
-// A backend that keeps only the cards, and leaves all the rules to the handlers.
+// A backend that keeps only the cards, and leaves all the rules to the engine's calls.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "service/api/handlers.h"
+#include "engine/gen/messages.h"
 #include "tools/table/table.h"
 
 namespace sequence::api {
 
-template <typename Request>
-Request RequestFor(const v1::Rules& rules, const v1::Position& position) {
-  Request request;
-  *request.mutable_rules() = rules;
-  *request.mutable_position() = position;
-  return request;
-}
-
-inline v1::ApplyMoveResponse Apply(const v1::Rules& rules, const v1::Position& position,
-                                   const v1::Move& move) {
-  auto request = RequestFor<v1::ApplyMoveRequest>(rules, position);
-  *request.mutable_move() = move;
-  return ApplyMove(request, {}).value();
-}
-
 class HostedGame {
  public:
-  HostedGame(v1::Rules rules, Seating seating, uint64_t seed)
-      : rules_(std::move(rules)), random_(seed), hands_(seating.players) {
+  HostedGame(msg::Rules rules, Seating seating, uint64_t seed)
+      : rules_(std::move(rules)), seating_(seating), random_(seed), hands_(seating.players) {
     for (const char rank : std::string_view("A23456789TJQK")) {
       for (const char suit : kSuits) deck_.insert(deck_.end(), 2, {rank, suit});
     }
     random_.Shuffle<std::string>(deck_);
     for (Hand& hand : hands_) {
-      while (hand.size() < HandSizeFor(seating.players)) hand.Add(Draw());
+      while (std::ssize(hand) < HandSizeFor(seating.players)) hand.push_back(Draw());
     }
-    for (Team team = 0; team < seating.teams; ++team) position_.add_teams();
-    position_.set_players(seating.players);
-    *position_.mutable_hand() = hands_[0];
+    position_ = {
+        .teams = std::vector<msg::Team>(seating.teams), .players = seating.players, .hand = MoversHand()};
   }
 
   // `played` is the reply to a legal move in position().
-  void Advance(const v1::ApplyMoveResponse& played) {
-    position_ = played.position();
-    won_ = played.outcome().has_winner();
-    Hand& hand = hands_[turns_ % hands_.size()];
-    hand = played.hand();
-    if (played.move().kind() != v1::MOVE_KIND_PASS) hand.Add(Draw());
-    if (!position_.exchanged()) ++turns_;
-    *position_.mutable_hand() = hands_[turns_ % hands_.size()];
+  void Advance(const msg::ApplyMoveResponse& played) {
+    position_ = *played.position;
+    won_ = played.outcome->winner.has_value();
+    MoversHand() = played.hand;
+    if (played.move->kind != MoveKind::kPass) MoversHand().push_back(Draw());
+    if (!position_.exchanged) ++turns_;
+    position_.hand = MoversHand();
   }
 
-  const v1::Rules& rules() const { return rules_; }
+  const msg::Rules& rules() const { return rules_; }
   // With the mover's hand.
-  const v1::Position& position() const { return position_; }
+  const msg::Position& position() const { return position_; }
   int turns() const { return turns_; }
-  bool won() const { return won_; }
   bool over() const { return won_ || turns_ >= kMaxTurns; }
 
  private:
-  using Hand = google::protobuf::RepeatedPtrField<std::string>;
+  using Hand = std::vector<std::string>;
+
+  Hand& MoversHand() { return hands_[turns_ % seating_.players]; }
 
   std::string Draw() {
     if (deck_.empty()) {
-      deck_.assign(position_.discards().begin(), position_.discards().end());
+      deck_.swap(position_.discards);
       random_.Shuffle<std::string>(deck_);
-      position_.clear_discards();
-      position_.set_reshuffled(true);
+      position_.reshuffled = true;
     }
     std::string card = std::move(deck_.back());
     deck_.pop_back();
     return card;
   }
 
-  v1::Rules rules_;
+  msg::Rules rules_;
+  Seating seating_;
   Random random_;
-  v1::Position position_;
+  msg::Position position_;
   std::vector<std::string> deck_;
   std::vector<Hand> hands_;
   int turns_ = 0;

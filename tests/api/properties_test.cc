@@ -1,4 +1,4 @@
-// Seeded games under each of the 192 combinations of house rules, played through the handlers.
+// Seeded games under every combination of house rules, played through the engine's calls.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -7,104 +7,115 @@
 #include <string>
 #include <tuple>
 
-#include "service/api/codec.h"
+#include "engine/api/json/json.h"
+#include "engine/api/json/writer.h"
+#include "tests/api/calls.h"
 #include "tests/api/hosted_game.h"
 
 namespace sequence::api {
 namespace {
 
-v1::ListMovesResponse List(const v1::Rules& rules, const v1::Position& position) {
-  return ListMoves(RequestFor<v1::ListMovesRequest>(rules, position), {}).value();
+std::vector<msg::Move> List(const msg::Rules& rules, const msg::Position& position) {
+  return Ask<msg::ListMovesResponse>(msg::ListMovesRequest{rules, position}).moves;
 }
 
 // The quick levels take turns.
-v1::ChooseMoveResponse Choose(const HostedGame& game, const v1::Position& position) {
-  auto request = RequestFor<v1::ChooseMoveRequest>(game.rules(), position);
-  request.set_level(std::array{v1::LEVEL_EASY, v1::LEVEL_MEDIUM, v1::LEVEL_HARD}[game.turns() / 2 % 3]);
-  return ChooseMove(request, {}).value();
+msg::ChooseMoveResponse Choose(const HostedGame& game, const msg::Position& position) {
+  const Level level = std::array{Level::kEasy, Level::kMedium, Level::kHard}[game.turns() / 2 % 3];
+  return Ask<msg::ChooseMoveResponse>(msg::ChooseMoveRequest{game.rules(), position, level});
 }
 
-v1::Rules HouseRules(int combination, Random& random) {
-  v1::Rules rules;
-  rules.set_dead_cards(static_cast<v1::DeadCards>(1 + combination % 4));
-  rules.set_sequences_to_win(1 + combination / 4 % 4);
-  rules.set_sharing(static_cast<v1::Sharing>(1 + combination / 16 % 2));
-  rules.set_breakable_sequences(combination / 32 % 2 == 1);
-  rules.set_removing_jacks(static_cast<v1::RemovingJacks>(1 + combination / 64));
+// Of every rule that is a switch or an enum, so a new one is covered as soon as it is in the protos.
+std::vector<msg::Rules> EveryCombination() {
+  std::vector<msg::Rules> all;
+  for (int number = 0;; ++number) {
+    msg::Rules rules;
+    size_t digits = number;
+    msg::VisitFields(rules, [&]<typename T>(const msg::FieldInfo& /*field*/, T& value) {
+      if constexpr (std::is_enum_v<T>) {
+        value = EnumInfo<T>::kValues[digits % EnumInfo<T>::kValues.size()].value;
+        digits /= EnumInfo<T>::kValues.size();
+      } else if constexpr (std::is_same_v<T, bool>) {
+        value = digits % 2 == 1;
+        digits /= 2;
+      }
+    });
+    if (digits > 0) return all;
+    all.push_back(rules);
+  }
+}
+
+HostedGame NewGame(msg::Rules rules, Random& random) {
+  rules.sequences_to_win = 1 + random.Below(kMaxSequencesToWin);
   const Layout layout = random.Chance(50) ? ShuffledLayout(random) : Layout::Classic();
   for (Cell cell = 0; cell < kCells; ++cell)
-    rules.add_layout(kCorners.Has(cell) ? "" : NameOf(layout.CardAt(cell)));
-  return rules;
+    rules.layout.push_back(kCorners.Has(cell) ? "" : NameOf(layout.CardAt(cell)));
+  const Seating seating = kSeatings[random.Below(kSeatings.size())];
+  return {rules, seating, random.Next()};
 }
 
-// Checks one position in `one_in`. The opponent plays most turns, which makes sequences, and chance plays the
-// rest, which fills the board and kills cards.
+template <typename T>
+const T& AnyOf(const std::vector<T>& list, Random& random) {
+  return list[random.Below(static_cast<int>(list.size()))];
+}
+
+// The opponent plays most turns, which makes sequences, and chance plays the rest, which fills the board and
+// kills cards.
+msg::Move NextMove(const HostedGame& game, Random& random) {
+  if (game.position().exchanged || random.Chance(60)) return *Choose(game, game.position()).move;
+  msg::Move move = AnyOf(List(game.rules(), game.position()), random);
+  if (!move.sequence_choices.empty()) move.sequences = AnyOf(move.sequence_choices, random).sequences;
+  return move;
+}
+
+// Checks one position in `one_in`.
 void ForPositions(int one_in, const std::function<void(const HostedGame&)>& check) {
   Random random(one_in);
-  for (int combination = 0; combination < 192; ++combination) {
-    HostedGame game(HouseRules(combination, random), kSeatings[random.Below(kSeatings.size())],
-                    random.Next());
-    for (int exchanges = 0; !game.over(); exchanges = game.position().exchanged() ? exchanges + 1 : 0) {
-      ASSERT_LT(exchanges, kDeckSize) << "the turn does not end in combination " << combination;
+  for (const msg::Rules& rules : EveryCombination()) {
+    HostedGame game = NewGame(rules, random);
+    for (int exchanges = 0; !game.over(); exchanges = game.position().exchanged ? exchanges + 1 : 0) {
+      ASSERT_LT(exchanges, kDeckSize) << "the turn does not end under " << ToJson(game.rules());
       if (random.Below(one_in) == 0) check(game);
-      ASSERT_FALSE(testing::Test::HasFailure()) << WriteJson(game.rules()) << '\n'
-                                                << WriteJson(game.position());
-      v1::Move move;
-      if (game.position().exchanged() || random.Chance(60)) {
-        move = Choose(game, game.position()).move();
-      } else {
-        const v1::ListMovesResponse listed = List(game.rules(), game.position());
-        move = listed.moves(random.Below(listed.moves_size()));
-        if (const int choices = move.sequence_choices_size(); choices > 0) {
-          *move.mutable_sequences() = move.sequence_choices(random.Below(choices)).sequences();
-        }
-      }
-      const v1::ApplyMoveResponse played = Apply(game.rules(), game.position(), move);
-      ASSERT_TRUE(played.legal()) << played.violation().message();
+      ASSERT_FALSE(testing::Test::HasFailure())
+          << ToJson(msg::ListMovesRequest{game.rules(), game.position()});
+      const msg::ApplyMoveResponse played = Apply(game.rules(), game.position(), NextMove(game, random));
+      ASSERT_TRUE(played.legal) << played.violation->message;
       game.Advance(played);
     }
   }
 }
 
-using Key = std::tuple<v1::MoveKind, std::string, Cell>;
+using Key = std::tuple<MoveKind, std::string, Cell>;
 
-Key KeyOf(const v1::Move& move) {
-  return {move.kind(), move.card(), move.has_cell() ? move.cell() : kNoCell};
-}
+Key KeyOf(const msg::Move& move) { return {*move.kind, move.card, move.cell.value_or(kNoCell)}; }
 
-std::set<Key> KeysOf(const v1::ListMovesResponse& listed) {
+std::set<Key> KeysOf(const std::vector<msg::Move>& moves) {
   std::set<Key> keys;
-  for (const v1::Move& move : listed.moves()) EXPECT_TRUE(keys.insert(KeyOf(move)).second) << "listed twice";
+  for (const msg::Move& move : moves) EXPECT_TRUE(keys.insert(KeyOf(move)).second) << "listed twice";
   return keys;
 }
 
 TEST(HouseRules, EveryTurnEndsAndTheChoiceIsListed) {
   ForPositions(2, [](const HostedGame& game) {
     EXPECT_TRUE(
-        KeysOf(List(game.rules(), game.position())).contains(KeyOf(Choose(game, game.position()).move())));
+        KeysOf(List(game.rules(), game.position())).contains(KeyOf(*Choose(game, game.position()).move)));
   });
 }
 
 TEST(HouseRules, ApplyMoveAcceptsExactlyTheListedMoves) {
-  ForPositions(100, [](const HostedGame& game) {
-    auto request = RequestFor<v1::ApplyMoveRequest>(game.rules(), game.position());
+  ForPositions(200, [](const HostedGame& game) {
     std::set<Key> accepted;
-    const auto attempt = [&](v1::MoveKind kind, const std::string& card, Cell cell) {
-      v1::Move& move = *request.mutable_move();
-      move.Clear();
-      move.set_kind(kind);
-      move.set_card(card);
-      if (cell != kNoCell) move.set_cell(cell);
-      if (ApplyMove(request, {}).value().legal()) accepted.insert({kind, card, cell});
+    const auto attempt = [&](const msg::Move& move) {
+      if (Apply(game.rules(), game.position(), move).legal) accepted.insert(KeyOf(move));
     };
-    std::set<std::string> cards(game.position().hand().begin(), game.position().hand().end());
+    std::set<std::string> cards(game.position().hand.begin(), game.position().hand.end());
     cards.insert({"JS", "JD", "7H"});  // held or not
-    attempt(v1::MOVE_KIND_PASS, "", kNoCell);
+    attempt({MoveKind::kPass});
     for (const std::string& card : cards) {
-      attempt(v1::MOVE_KIND_EXCHANGE, card, kNoCell);
+      attempt({MoveKind::kExchange, card});
       for (Cell cell = 0; cell < kCells; ++cell) {
-        attempt(v1::MOVE_KIND_PLACE, card, cell);
-        attempt(v1::MOVE_KIND_REMOVE, card, cell);
+        attempt({MoveKind::kPlace, card, cell});
+        attempt({MoveKind::kRemove, card, cell});
       }
     }
     EXPECT_EQ(accepted, KeysOf(List(game.rules(), game.position())));
@@ -113,47 +124,56 @@ TEST(HouseRules, ApplyMoveAcceptsExactlyTheListedMoves) {
 
 TEST(HouseRules, EveryPositionIsValidAndSurvivesARoundTrip) {
   ForPositions(1, [](const HostedGame& game) {
-    if (!game.position().has_to_move()) return;  // the opening, which no reply has spelt out yet
-    v1::ValidatePositionRequest request;
-    ASSERT_TRUE(
-        ReadJson(WriteJson(RequestFor<v1::ValidatePositionRequest>(game.rules(), game.position())), request)
-            .ok());
-    const v1::ValidatePositionResponse reply = ValidatePosition(request, {}).value();
-    EXPECT_TRUE(reply.valid() && reply.problems().empty() && !reply.outcome().has_winner())
-        << WriteJson(reply);
-    EXPECT_EQ(WriteJson(reply.position()), WriteJson(game.position()));
+    if (!game.position().to_move) return;  // the opening, which no reply has spelt out yet
+    msg::Request request = msg::ValidatePositionRequest();
+    ASSERT_FALSE(ReadJson(ToJson(msg::ValidatePositionRequest{game.rules(), game.position()}), request));
+    const auto reply = Ask<msg::ValidatePositionResponse>(request);
+    ASSERT_TRUE(reply.valid && reply.problems.empty() && !reply.outcome->winner) << ToJson(reply);
+    EXPECT_EQ(ToJson(*reply.position), ToJson(game.position()));
   });
 }
 
 TEST(HouseRules, AFrontEndThatKeepsLessStillGetsALegalMove) {
-  ForPositions(3, [](const HostedGame& game) {
-    v1::Position stripped = game.position();
-    stripped.clear_discards();
-    stripped.clear_reshuffled();
-    EXPECT_TRUE(Apply(game.rules(), game.position(), Choose(game, stripped).move()).legal());
+  int removals_beside_locks = 0;
+  ForPositions(3, [&](const HostedGame& game) {
+    msg::Position stripped = game.position();
+    stripped.discards.clear();
+    stripped.reshuffled = false;
+    EXPECT_TRUE(Apply(game.rules(), game.position(), *Choose(game, stripped).move).legal);
 
-    for (v1::Team& team : *stripped.mutable_teams()) {
-      team.clear_sequences();
-      team.clear_locked();
+    bool locks = false;
+    for (msg::Team& team : stripped.teams) {
+      locks |= !team.locked.empty() && !game.rules().breakable_sequences;
+      team = {.chips = team.chips};
     }
-    v1::Move move = Choose(game, stripped).move();
-    move.clear_sequences();
-    EXPECT_TRUE(move.kind() != v1::MOVE_KIND_PLACE || Apply(game.rules(), game.position(), move).legal());
+    msg::Move move = *Choose(game, stripped).move;
+    move.sequences.clear();
+    EXPECT_TRUE(Apply(game.rules(), game.position(), move).legal) << ToJson(move);
+
+    // A removal is the risky move, as the locks must be inferred: so every one that is offered is tried.
+    stripped.hand = {"remove"};
+    msg::Position real = game.position();
+    real.hand = stripped.hand;
+    for (const msg::Move& removal : List(game.rules(), stripped)) {
+      if (!locks || removal.kind != MoveKind::kRemove) continue;
+      ++removals_beside_locks;
+      EXPECT_TRUE(Apply(game.rules(), real, removal).legal) << ToJson(removal);
+    }
   });
+  EXPECT_GT(removals_beside_locks, 1000);
 }
 
 TEST(HouseRules, OrderAndSpellingDoNotChangeTheChoice) {
   ForPositions(5, [](const HostedGame& game) {
-    v1::Position other = game.position();
-    for (v1::Team& team : *other.mutable_teams())
-      std::reverse(team.mutable_chips()->begin(), team.mutable_chips()->end());
-    std::reverse(other.mutable_hand()->begin(), other.mutable_hand()->end());
-    for (std::string& card : *other.mutable_hand()) card += "_alt";
-    const v1::ChooseMoveResponse first = Choose(game, game.position());
-    v1::ChooseMoveResponse second = Choose(game, other);
-    second.mutable_move()->mutable_card()->resize(first.move().card().size());
-    EXPECT_EQ(KeyOf(second.move()), KeyOf(first.move()));
-    EXPECT_EQ(second.score(), first.score());
+    msg::Position other = game.position();
+    for (msg::Team& team : other.teams) std::ranges::reverse(team.chips);
+    std::ranges::reverse(other.hand);
+    for (std::string& card : other.hand) card += "_alt";
+    const msg::ChooseMoveResponse first = Choose(game, game.position());
+    msg::ChooseMoveResponse second = Choose(game, other);
+    second.move->card.resize(first.move->card.size());
+    EXPECT_EQ(KeyOf(*second.move), KeyOf(*first.move));
+    EXPECT_EQ(second.score, first.score);
   });
 }
 
@@ -167,23 +187,22 @@ Cell Turn(Cell cell, int symmetry) {
 TEST(HouseRules, TurningTheBoardTurnsTheMoves) {
   ForPositions(4, [](const HostedGame& game) {
     const int symmetry = 1 + game.turns() % 7;
-    v1::Rules rules = game.rules();
-    for (Cell cell = 0; cell < kCells; ++cell)
-      rules.set_layout(Turn(cell, symmetry), game.rules().layout(cell));
-    v1::Position position = game.position();
-    const auto turn_all = [&](auto* cells) {
-      for (Cell& cell : *cells) cell = Turn(cell, symmetry);
+    msg::Rules rules = game.rules();
+    for (Cell cell = 0; cell < kCells; ++cell) rules.layout[Turn(cell, symmetry)] = game.rules().layout[cell];
+    msg::Position position = game.position();
+    const auto turn_all = [&](std::vector<Cell>& cells) {
+      for (Cell& cell : cells) cell = Turn(cell, symmetry);
     };
-    for (v1::Team& team : *position.mutable_teams()) {
-      turn_all(team.mutable_chips());
-      turn_all(team.mutable_locked());
-      for (v1::Line& line : *team.mutable_sequences()) turn_all(line.mutable_cells());
+    for (msg::Team& team : position.teams) {
+      turn_all(team.chips);
+      turn_all(team.locked);
+      for (msg::Line& line : team.sequences) turn_all(line.cells);
     }
-    const auto summary = [](const v1::ListMovesResponse& listed, int by) {
-      std::set<std::tuple<v1::MoveKind, std::string, Cell, int, int>> moves;
-      for (const v1::Move& move : listed.moves()) {
-        moves.emplace(move.kind(), move.card(), move.has_cell() ? Turn(move.cell(), by) : kNoCell,
-                      move.sequences_size(), move.sequence_choices_size());
+    const auto summary = [](const std::vector<msg::Move>& listed, int by) {
+      std::set<std::tuple<MoveKind, std::string, Cell, size_t, size_t>> moves;
+      for (const msg::Move& move : listed) {
+        moves.emplace(*move.kind, move.card, move.cell ? Turn(*move.cell, by) : kNoCell,
+                      move.sequences.size(), move.sequence_choices.size());
       }
       return moves;
     };

@@ -1,5 +1,5 @@
 // What the search is told about the cards. The rest of a reading shows in replies, and is tested there.
-#include "engine/reading/reader.h"
+#include "engine/api/reading/reader.h"
 
 #include <gtest/gtest.h>
 
@@ -8,21 +8,27 @@
 
 #include "tools/table/table.h"
 
-namespace sequence::reading {
+namespace sequence::api {
 namespace {
 
 constexpr Card kFiveOfHearts = BoardCard('5', 'H');  // on cells 44 and 68
 
-Cards Unseen(const std::vector<int>& chips, std::vector<std::string_view> hand,
-             std::vector<std::string_view> discards, bool reshuffled = false) {
-  const SentPosition position{.teams = {{.chips = chips}, {}},
-                              .to_move = 0,
-                              .hand = std::move(hand),
-                              .discards = std::move(discards),
-                              .reshuffled = reshuffled};
-  const Reading reading = Read({}, position, Purpose::kFindMove);
+View ViewOf(const std::optional<msg::Position>& sent, bool expect_no_warning = false) {
+  Reading reading;
+  Read({}, sent, Purpose::kFindMove, reading);
   EXPECT_TRUE(reading.problems.ok());
-  return reading.view.unseen;
+  EXPECT_TRUE(!expect_no_warning || reading.problems.warnings().empty());
+  return reading.view;
+}
+
+Cards Unseen(const std::vector<int>& chips, const std::vector<std::string>& hand,
+             const std::vector<std::string>& discards, bool reshuffled = false) {
+  return ViewOf(msg::Position{.teams = {{.chips = chips}, {}},
+                              .to_move = 0,
+                              .hand = hand,
+                              .discards = discards,
+                              .reshuffled = reshuffled})
+      .unseen;
 }
 
 TEST(UnseenCards, AChipThatNoDiscardExplainsUsesUpACopy) {
@@ -45,31 +51,22 @@ TEST(UnseenCards, ChipsSayNothingAfterAShuffle) {
   EXPECT_EQ(Unseen({44, 68}, {"2S"}, {}, true).Count(kFiveOfHearts), 2);
 }
 
-// Sends a table's position as a front end that keeps everything would.
-Reading ReadTable(const Table& table) {
+// As a front end that keeps everything would send it.
+msg::Position PositionOf(const Table& table) {
   const Position& position = table.position();
-  std::vector<std::string> names;
-  names.reserve(kCards);
-  for (Card card = 0; card < kCards; ++card) names.push_back(NameOf(card));
-  std::vector<std::vector<int>> lists;
-  const auto keep = [&](const CellSet& cells) -> std::span<const int> {
-    std::vector<int>& list = lists.emplace_back();
-    for (const Cell cell : cells) list.push_back(cell);
-    return list;
-  };
-  SentPosition sent{.to_move = position.to_move,
-                    .players = table.players(),
-                    .reshuffled = table.reshuffled(),
-                    .exchanged = position.exchanged};
+  msg::Position sent{.to_move = position.to_move,
+                     .players = table.players(),
+                     .reshuffled = table.reshuffled(),
+                     .exchanged = position.exchanged};
   for (Team team = 0; team < position.teams; ++team) {
-    sent.teams.push_back({.chips = keep(position.chips[team])});
+    sent.teams.push_back({.chips = ListCells(position.chips[team])});
     for (const Line line : position.sequences[team])
-      sent.teams.back().sequences.push_back(keep(CellSetOf(line)));
+      sent.teams.back().sequences.push_back({ListCells(CellSetOf(line))});
   }
   for (const Card card : table.hand().distinct())
-    sent.hand.insert(sent.hand.end(), table.hand().Count(card), names[card]);
-  for (const Card card : table.discards()) sent.discards.emplace_back(names[card]);
-  return Read({}, sent, Purpose::kFindMove);
+    sent.hand.insert(sent.hand.end(), table.hand().Count(card), NameOf(card));
+  for (const Card card : table.discards()) sent.discards.push_back(NameOf(card));
+  return sent;
 }
 
 TEST(Reader, AWholeHistoryGivesJustWhatThePlayerKnows) {
@@ -79,9 +76,8 @@ TEST(Reader, AWholeHistoryGivesJustWhatThePlayerKnows) {
     const Seating seating = kSeatings[game % kSeatings.size()];
     Table table(PrintedRules(seating.teams), seating, random.Next());
     while (!table.over()) {
-      const Reading reading = ReadTable(table);
-      ASSERT_TRUE(reading.problems.ok() && reading.problems.warnings().empty()) << "game " << game;
-      ASSERT_TRUE(reading.view == table.MoverView()) << "game " << game << ", turn " << table.turns();
+      ASSERT_TRUE(ViewOf(PositionOf(table), /*expect_no_warning=*/true) == table.MoverView())
+          << "game " << game << ", turn " << table.turns();
       const std::vector<Move> moves = LegalMoves(table.rules(), table.position(), table.hand());
       table.Play(moves[random.Below(static_cast<int>(moves.size()))]);
     }
@@ -91,4 +87,4 @@ TEST(Reader, AWholeHistoryGivesJustWhatThePlayerKnows) {
 }
 
 }  // namespace
-}  // namespace sequence::reading
+}  // namespace sequence::api

@@ -7,9 +7,8 @@ import subprocess
 
 import pytest
 from calls import call, position, team
-from servers import ROOT
+from servers import ROOT, TOOL
 
-TOOL = os.environ.get("SEQUENCE_TOOL", ROOT / "build/dev/sequence")
 REQUEST = {"position": position(team([30, 31, 32, 33], name="Zoë"), team([77]), hand=["4 clubs", "KS"])}
 CONTESTED = {"position": position(team([44]), team([44]))}
 
@@ -54,9 +53,9 @@ def test_an_error_is_json_too():
 @pytest.mark.parametrize(
     "arguments, sent, complaint",
     [
-        ([], b"", "no command"),
-        (["play"], b"", 'unknown command "play"'),
-        (["move", "--fast"], b"", 'unknown option "--fast"'),
+        ([], b"", "COMMAND is required"),
+        (["play"], b"", "play not in {move,validate,moves}"),
+        (["move", "--fast"], b"", "not expected: --fast"),
         (["move", "no-such-file.json"], b"", "no-such-file.json: No such file"),
         (["move", "."], b"", "Is a directory"),
         (["move", "/dev/zero"], b"", "65536 bytes at most"),
@@ -71,11 +70,23 @@ def test_any_other_failure_is_one_line_and_exits_with_2(arguments, sent, complai
     assert complaint in err
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
 def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     file = tmp_path / "request.json"
     file.write_bytes(json.dumps(REQUEST, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding))
     assert tool("validate", file, request=b"") == tool("validate")
+
+
+def test_a_stray_byte_spoils_nothing_else():
+    text = json.dumps(REQUEST, ensure_ascii=False).replace("4 clubs", "4♣").encode()
+    status, out, _ = tool("move", request=text.replace("ë".encode(), "ë".encode("cp1252")))
+    assert status == 0 and "move: 4♣ places on cell 34" in out and '"Zo\ufffd"' in out
+
+
+def test_a_file_in_windows_1252_gives_its_move():
+    text = json.dumps(REQUEST, ensure_ascii=False).replace("4 clubs", "4\xa0clubs") + "\r\n\x1a"
+    status, out, _ = tool("move", "--json", request=text.encode("cp1252"))
+    assert (status, json.loads(out)["move"]["cell"]) == (0, 34)
 
 
 @pytest.mark.parametrize("no_color, coloured", [("", True), ("1", False)])

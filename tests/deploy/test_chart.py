@@ -101,9 +101,9 @@ def test_the_custom_resources_point_at_the_charts_services():
     rendered = objects(CUSTOM_RESOURCES).items()
     made = {name if kind == "Service" else kind: each for (kind, name), each in rendered}
     ports = {port["name"]: port["port"] for port in made["test-sequence-opponent"]["spec"]["ports"]}
-    for kind, door in (("GRPCRoute", "grpc"), ("HTTPRoute", "http")):
+    for kind, transport in (("GRPCRoute", "grpc"), ("HTTPRoute", "http")):
         [backend] = made[kind]["spec"]["rules"][0]["backendRefs"]
-        assert backend == {"name": "test-sequence-opponent", "port": ports[door]}
+        assert backend == {"name": "test-sequence-opponent", "port": ports[transport]}
     selector = made["ServiceMonitor"]["spec"]["selector"]["matchLabels"].items()
     assert selector <= made["test-sequence-opponent-headless"]["metadata"]["labels"].items()
     assert not selector <= made["test-sequence-opponent"]["metadata"]["labels"].items()

@@ -1,1 +1,4 @@
 sequence_test(embed_test SOURCES opponent_test.cc LIBRARIES sequence::opponent)
+
+sequence_program(released_game SOURCES released_game.cc LIBRARIES sequence::opponent)
+set_target_properties(released_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -84,6 +84,13 @@ TEST(Embed, AStoppedSearchStillMoves) {
   EXPECT_EQ(reply.move.kind, MoveKind::kPlace);
 }
 
+TEST(Embed, WhatTheCallersFunctionThrowsComesBack) {
+  Request request = OneChipShort({"7H", "QS", "2D"});
+  request.level = Level::kExpert;
+  request.should_stop = []() -> bool { throw std::out_of_range("enough"); };
+  EXPECT_THROW(ChooseMove(request), std::out_of_range);
+}
+
 TEST(Embed, WhatIsOddIsPlayedWithAWarning) {
   Request request = OneChipShort({"7H"});
   request.position.teams[0].chips = {99};

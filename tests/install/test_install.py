@@ -68,14 +68,9 @@ def test_find_package_gives_the_client(prefix, server, tmp_path):
 
 
 @pytest.mark.slow
-def test_fetch_content_gives_the_engine_without_grpc_and_then_the_client(repository, server, tmp_path):
-    fetch = FETCH.replace("REPOSITORY_URL", repository.as_uri())
-    game = build_game(tmp_path, PROJECT.replace(FIND, fetch), GAME, *WITHOUT_GRPC)
-    assert run(game).split() == server.opening_move()
-
-    project = PROJECT.replace(FIND, "set(SEQUENCE_BUILD_CLIENT ON)\n" + fetch)
-    project = project.replace("::opponent", "::client")
-    game = build_game(tmp_path, project, CALLER, "-UCMAKE_DISABLE_FIND_PACKAGE_*")
+def test_fetch_content_gives_the_client(repository, server, tmp_path):
+    fetch = "set(SEQUENCE_BUILD_CLIENT ON)\n" + FETCH.replace("REPOSITORY_URL", repository.as_uri())
+    game = build_game(tmp_path, PROJECT.replace(FIND, fetch).replace("::opponent", "::client"), CALLER)
     assert run(game, server.address).split() == server.opening_move()
 
 

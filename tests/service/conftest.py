@@ -27,5 +27,5 @@ def plain(tmp_path_factory):
 
 
 @pytest.fixture(params=["grpc", "http"])
-def door(request):
+def transport(request):
     return request.param

@@ -1,4 +1,4 @@
-"""A real server with a log to read, and plain callers for both of its doors."""
+"""A real server with a log to read, and plain callers for both of its transports."""
 
 import base64
 import contextlib
@@ -34,7 +34,7 @@ def encode(request):
 
 
 class Answer(NamedTuple):
-    """What came of a call, in the same terms for either door."""
+    """What came of a call, in the same terms for either transport."""
 
     code: str
     reply: dict
@@ -99,8 +99,8 @@ class Subject(Server):
             connection.request(verb, path, body, headers)
             return read_response(connection.getresponse())
 
-    def choose(self, door, request, headers={}, timeout=PATIENCE):
-        if door == "grpc":
+    def choose(self, transport, request, headers={}, timeout=PATIENCE):
+        if transport == "grpc":
             return self.choose_over_grpc(encode(request), headers, timeout)
         headers = {**headers, "Connect-Timeout-Ms": str(int(timeout * 1000))}
         response = self.http("POST", CHOOSE, json.dumps(request), headers)

@@ -35,6 +35,14 @@ TEST(Options, ReadsEachSpellingOfAFlag) {
   EXPECT_THAT(options.allowed_origins, ElementsAre("https://a.test", "app://b"));
 }
 
+TEST(Options, AFlagMayBeEmptyRepeatedOrPaddedWithZeros) {
+  const Options options =
+      Read({"--allowed_origins=", "--http_port=1", "--http_port=010", "--page=no"}).value();
+  EXPECT_THAT(options.allowed_origins, ElementsAre());
+  EXPECT_EQ(options.http_port, 10);
+  EXPECT_FALSE(options.page);
+}
+
 TEST(Options, AFlagWinsOverItsVariable) {
   const Options options =
       Read({"--http_port=1", "--admin_port=off"},
@@ -47,28 +55,30 @@ TEST(Options, AFlagWinsOverItsVariable) {
 
 TEST(Options, AnEmptyVariableDoesNotTurnKeysOff) {
   EXPECT_THAT(std::string(Read({}, {{"SEQUENCE_KEYS_FILE", ""}}).status().message()),
-              StartsWith("SEQUENCE_KEYS_FILE must be"));
+              StartsWith("SEQUENCE_KEYS_FILE sets --keys_file: must be"));
 }
 
 TEST(Options, AnErrorStartsWithTheFlag) {
   const std::pair<const char*, const char*> cases[] = {
-      {"--http_port=65536", "--http_port must be a whole number from 0 to 65535"},
-      {"--http_port", "--http_port needs a value"},
-      {"--admin_port=-1", "--admin_port must be"},
-      {"--max_connections=0", "--max_connections must be"},
-      {"--drain_delay=5", "--drain_delay must be a time with its unit"},
-      {"--drain_delay=-1s", "--drain_delay must be"},
-      {"--idle_timeout=inf", "--idle_timeout must be"},
-      {"--page=maybe", "--page must be true or false"},
-      {"--log_level=loud", "--log_level must be"},
-      {"--host=", "--host must be"},
-      {"--allowed_origins=https://a.test/", "--allowed_origins must be"},
-      {"--allowed_origins=a.test", "--allowed_origins must be"},
-      {"--allowed_origins=https://*.test", "--allowed_origins must be"},
-      {"--allowed_origins=https://a.test:443", "--allowed_origins must be"},
+      {"--http_port=65536", "--http_port: Value 65536 not in range"},
+      {"--http_port", "--http_port: 1 required"},
+      {"--http_port=", "--http_port: Value  not in range"},
+      {"--keys_file=", "--keys_file: must be"},
+      {"--admin_port=-1", "--admin_port: must be"},
+      {"--max_connections=0", "--max_connections: Value 0 not in range"},
+      {"--drain_delay=5", "--drain_delay: must be a time with its unit"},
+      {"--drain_delay=-1s", "--drain_delay: must be"},
+      {"--idle_timeout=inf", "--idle_timeout: must be"},
+      {"--page=maybe", "--page: must be true or false"},
+      {"--log_level=loud", "--log_level: must be"},
+      {"--host=", "--host: must be"},
+      {"--allowed_origins=https://a.test/", "--allowed_origins: must be"},
+      {"--allowed_origins=a.test", "--allowed_origins: must be"},
+      {"--allowed_origins=https://*.test", "--allowed_origins: must be"},
+      {"--allowed_origins=https://a.test:443", "--allowed_origins: must be"},
       {"--tls_cert_file=a", "--tls_cert_file and --tls_key_file go together"},
       {"--tls_client_ca_file=a", "--tls_client_ca_file needs"},
-      {"two\nlines", R"(unknown flag "two\nlines")"},
+      {"two\nlines", R"(unknown flag "two\x0Alines")"},
   };
   for (const auto& [argument, error] : cases) {
     EXPECT_THAT(std::string(Read({argument}).status().message()), StartsWith(error));

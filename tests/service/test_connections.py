@@ -15,8 +15,8 @@ from service.harness import CHOOSE, HEALTH, QUICK, post, read_to_end, receive
 HTTP2_PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + b"\0\0\0\x04\0\0\0\0\0"  # with empty settings
 
 
-def open_connections(server, door):
-    return server.total("sequence_open_connections", f'door="{door}"')
+def open_connections(server, transport):
+    return server.total("sequence_open_connections", f'door="{transport}"')
 
 
 @pytest.fixture
@@ -42,10 +42,10 @@ def test_at_the_limit_the_oldest_stalled_grpc_call_gives_way(start, nothing):
     assert server.choose("grpc", QUICK).code == "ok"
 
 
-def test_a_silent_connection_is_closed(start, door):
+def test_a_silent_connection_is_closed(start, transport):
     server = start("--request_timeout=100ms", "--idle_timeout=100ms", "--admin_port=0")
-    read_to_end(server.connect(getattr(server, f"{door}_port")))
-    wait_until(lambda: open_connections(server, door) == 0, "the count to fall")
+    read_to_end(server.connect(getattr(server, f"{transport}_port")))
+    wait_until(lambda: open_connections(server, transport) == 0, "the count to fall")
 
 
 def test_dripping_does_not_prolong_a_request(start):
@@ -128,7 +128,7 @@ def test_at_the_limit_a_new_grpc_connection_is_refused_until_one_closes(start):
     assert server.choose("grpc", QUICK).code == "ok"
 
 
-def test_both_doors_recover_when_descriptors_have_run_out(start, door):
+def test_both_transports_recover_when_descriptors_have_run_out(start, transport):
     server = start("--request_timeout=10m")
     if "ubsan" in Path(f"/proc/{server.process.pid}/maps").read_text():
         pytest.skip("UndefinedBehaviorSanitizer needs descriptors of its own to check a virtual call")
@@ -136,7 +136,7 @@ def test_both_doors_recover_when_descriptors_have_run_out(start, door):
     resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (3, limits[1]))
     with contextlib.ExitStack() as connections:
         for _ in range(3):
-            connections.enter_context(server.connect(getattr(server, f"{door}_port")))
+            connections.enter_context(server.connect(getattr(server, f"{transport}_port")))
         wait_until(lambda: any(line["event"] == "accept_failed" for line in server.log()), "accept to fail")
     resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, limits)
-    assert server.choose(door, QUICK).code == "ok"
+    assert server.choose(transport, QUICK).code == "ok"

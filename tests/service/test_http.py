@@ -1,4 +1,4 @@
-"""The HTTP door as a web server."""
+"""The HTTP transport as a web server."""
 
 import gzip
 import re

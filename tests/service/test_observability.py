@@ -22,16 +22,16 @@ def test_promtool_is_content_and_the_manual_has_every_metric(start, tmp_path):
     assert in_manual == dict(re.findall(r"^# TYPE (\w+) (\w+)$", text, re.MULTILINE))
 
 
-def test_calls_are_counted_by_door_code_level_and_kind(start, door):
+def test_calls_are_counted_by_transport_code_level_and_kind(start, transport):
     server = start()
-    nodes = server.choose(door, QUICK).reply["stats"]["nodes"]
-    server.choose(door, SLOW)
-    server.choose(door, {**QUICK, "search": {"depth": 1}})
-    server.choose(door, {"position": {**POSITION, "teams": [{"chips": [5, 5]}, {}]}, "level": "LEVEL_EASY"})
-    server.choose(door, {"position": {"hand": ["joker"]}})
+    nodes = server.choose(transport, QUICK).reply["stats"]["nodes"]
+    server.choose(transport, SLOW)
+    server.choose(transport, {**QUICK, "search": {"depth": 1}})
+    server.choose(transport, {"position": {**POSITION, "teams": [{"chips": [5, 5]}, {}]}, "level": "LEVEL_EASY"})
+    server.choose(transport, {"position": {"hand": ["joker"]}})
     server.http("POST", "/sequence.v1.RulesService/ListMoves", "{")
 
-    labels = (f'door="{door}"', 'grpc_method="ChooseMove"', 'grpc_service="sequence.v1.OpponentService"')
+    labels = (f'door="{transport}"', 'grpc_method="ChooseMove"', 'grpc_service="sequence.v1.OpponentService"')
     assert server.total("grpc_server_started_total", *labels) == 5
     assert server.total("grpc_server_handling_seconds_count", *labels) == 5
     assert (server.handled("OK", *labels), server.handled("InvalidArgument", *labels)) == (4, 1)
@@ -57,15 +57,15 @@ def test_no_caller_can_add_a_series(start):
     assert series_of(server) == before
 
 
-def test_the_access_log_carries_the_caller_s_ids(start, door):
+def test_the_access_log_carries_the_caller_s_ids(start, transport):
     server = start("--access_log")
     request_id = 'game "7" \\ turn 3'
-    answer = server.choose(door, QUICK, {"x-request-id": request_id, "traceparent": TRACE})
+    answer = server.choose(transport, QUICK, {"x-request-id": request_id, "traceparent": TRACE})
     assert answer.headers["x-request-id"] == request_id
-    server.choose(door, {}, {"x-request-id": "x" * 200, "traceparent": "nonsense"})
+    server.choose(transport, {}, {"x-request-id": "x" * 200, "traceparent": "nonsense"})
 
     good, bad = [line for line in server.finish() if line["event"] == "call"]
-    expected = {"door": door, "method": CHOOSE, "code": "OK", "request_id": request_id, "traceparent": TRACE}
+    expected = {"door": transport, "method": CHOOSE, "code": "OK", "request_id": request_id, "traceparent": TRACE}
     assert expected.items() <= good.items() and "127.0.0.1" in good["peer"]
     assert bad["code"] == "InvalidArgument" and not {"request_id", "traceparent"} & bad.keys()
 

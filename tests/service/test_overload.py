@@ -33,26 +33,26 @@ def test_only_costly_searches_take_the_slow_lane(start):
 def test_cheap_calls_and_probes_pass_a_backlog(start):
     server = start(*FLAGS)
     with server.backlog():
-        assert [server.choose(door, QUICK).code for door in ("grpc", "http")] == ["ok", "ok"]
+        assert [server.choose(transport, QUICK).code for transport in ("grpc", "http")] == ["ok", "ok"]
         assert server.health() == SERVING
         assert [server.http("GET", path).status for path in ("/healthz", "/readyz")] == [200, 200]
         assert server.waiting() > 0
 
 
-def test_past_capacity_a_call_is_refused_and_none_is_played_weaker(start, door):
+def test_past_capacity_a_call_is_refused_and_none_is_played_weaker(start, transport):
     server = start("--slow_workers=1", "--slow_queue=1", "--retry_after=1200ms")
-    alone = without_time(server.choose(door, SLOW).reply)
+    alone = without_time(server.choose(transport, SLOW).reply)
     answers = []
 
     def one_was_refused():
         with concurrent.futures.ThreadPoolExecutor(16) as pool:
-            answers.extend(pool.map(lambda _: server.choose(door, SLOW), range(16)))
+            answers.extend(pool.map(lambda _: server.choose(transport, SLOW), range(16)))
         return any(answer.code != "ok" for answer in answers)
 
     wait_until(one_was_refused, "a refusal")
     refusals = [answer for answer in answers if answer.code != "ok"]
     assert all(without_time(answer.reply) == alone for answer in answers if answer.code == "ok")
-    name, value = ("retry-after", "2") if door == "http" else ("grpc-retry-pushback-ms", "1200")
+    name, value = ("retry-after", "2") if transport == "http" else ("grpc-retry-pushback-ms", "1200")
     for refusal in refusals:
         assert (refusal.code, refusal.headers[name]) == ("unavailable", value)
         assert b"google.rpc.RetryInfo" in refusal.details
@@ -60,21 +60,21 @@ def test_past_capacity_a_call_is_refused_and_none_is_played_weaker(start, door):
     assert server.total("sequence_shed_total", 'reason="slow_lane_full"') == len(refusals)
 
 
-def test_a_time_limit_is_kept_even_in_the_queue(start, door):
+def test_a_time_limit_is_kept_even_in_the_queue(start, transport):
     server = start(*FLAGS)
     with server.backlog():
-        stats = server.choose(door, {**SLOW, "timeLimitMs": 20}).reply["stats"]
+        stats = server.choose(transport, {**SLOW, "timeLimitMs": 20}).reply["stats"]
         assert stats["cutShort"] and stats["depth"] >= 1
         assert server.waiting() > 0
     assert server.total("sequence_cut_short_total", 'level="expert"') == 1
 
 
-def test_a_near_deadline_gets_the_best_move_so_far(start, door):
+def test_a_near_deadline_gets_the_best_move_so_far(start, transport):
     server = start(*FLAGS)
     with server.backlog():
         # A loaded machine may take longer than the margin to deliver the reply.
         for _ in range(5):
-            answer = server.choose(door, SLOW, timeout=0.6)
+            answer = server.choose(transport, SLOW, timeout=0.6)
             if answer.code != "deadline_exceeded":
                 break
         assert answer.code == "ok" and answer.reply["stats"]["cutShort"] and answer.reply["move"]["card"]

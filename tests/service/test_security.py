@@ -22,10 +22,10 @@ def reloads(server, result):
     return server.total("sequence_reloads_total", f'result="{result}"')
 
 
-def admitted(server, door, authority, client=None):
+def admitted(server, transport, authority, client=None):
     """Whether a call gets through on a new connection, made with TLS unless `authority` is None."""
     try:
-        if door == "http":
+        if transport == "http":
             return (
                 server.http("POST", INFO, "{}", tls=authority and http_context(authority, client)).status
                 == 200
@@ -48,10 +48,10 @@ def authority(tmp_path):
     return Identity(tmp_path, "authority")
 
 
-def test_a_call_needs_one_of_the_keys(start, keys, door):
+def test_a_call_needs_one_of_the_keys(start, keys, transport):
     server = start(f"--keys_file={keys}")
     for headers in (bearer("first-key"), {"authorization": "bearer second-key"}):
-        assert server.choose(door, QUICK, headers).code == "ok"
+        assert server.choose(transport, QUICK, headers).code == "ok"
     for headers in (
         {},
         bearer("first-ke"),
@@ -59,8 +59,8 @@ def test_a_call_needs_one_of_the_keys(start, keys, door):
         bearer("# the shop"),
         {"authorization": "first-key"},
     ):
-        assert server.choose(door, QUICK, headers).code == "unauthenticated"
-    assert server.choose(door, {}).code == "unauthenticated"
+        assert server.choose(transport, QUICK, headers).code == "unauthenticated"
+    assert server.choose(transport, {}).code == "unauthenticated"
     assert server.total("sequence_queue_wait_seconds_count") == 2
 
 
@@ -72,32 +72,32 @@ def test_probes_metrics_and_the_page_need_no_key(start, keys):
     assert (refusal.status, refusal.headers["www-authenticate"]) == (401, "Bearer")
 
 
-def test_keys_are_reloaded_and_a_bad_file_changes_nothing(start, keys, door):
+def test_keys_are_reloaded_and_a_bad_file_changes_nothing(start, keys, transport):
     server = start(f"--keys_file={keys}", "--reload_interval=10ms")
     replace(keys, "third-key\n")
     wait_until(lambda: reloads(server, "ok") == 1, "a reload")
     replace(keys, "")
     wait_until(lambda: reloads(server, "failed") == 1, "a failed reload")
     codes = [
-        server.choose(door, QUICK, headers).code for headers in (bearer("third-key"), bearer("first-key"), {})
+        server.choose(transport, QUICK, headers).code for headers in (bearer("third-key"), bearer("first-key"), {})
     ]
     assert codes == ["ok", "unauthenticated", "unauthenticated"]
 
 
-def test_tls_covers_both_doors(start, tmp_path, authority, door):
+def test_tls_covers_both_transports(start, tmp_path, authority, transport):
     flags = Identity(tmp_path, "server", authority).flags()
     server = start(*flags)
-    assert admitted(server, door, authority)
-    assert not admitted(server, door, None)
+    assert admitted(server, transport, authority)
+    assert not admitted(server, transport, None)
     assert run(SERVER, "--check", f"--http_port={server.http_port}", *flags) == "ready\n"
 
 
-def test_mutual_tls_turns_away_a_missing_or_foreign_certificate(start, tmp_path, authority, door):
+def test_mutual_tls_turns_away_a_missing_or_foreign_certificate(start, tmp_path, authority, transport):
     flags = Identity(tmp_path, "server", authority).flags()
     server = start(*flags, f"--tls_client_ca_file={authority.certificate}", "--admin_port=0")
-    assert not admitted(server, door, authority)
-    assert not admitted(server, door, authority, Identity(tmp_path, "stranger", Identity(tmp_path, "other")))
-    assert admitted(server, door, authority, Identity(tmp_path, "client", authority))
+    assert not admitted(server, transport, authority)
+    assert not admitted(server, transport, authority, Identity(tmp_path, "stranger", Identity(tmp_path, "other")))
+    assert admitted(server, transport, authority, Identity(tmp_path, "client", authority))
     assert server.total("grpc_server_started_total") == 1
 
 
@@ -114,13 +114,13 @@ def test_certificates_are_reloaded_but_never_half_of_a_pair(start, tmp_path, aut
 
     replace(own.certificate, renewed.certificate.read_text())
     wait_until(lambda: reloads(server, "failed") == 1, "the key to be found not to match")
-    assert all(admitted(server, door, authority, client) for door in ("grpc", "http"))
+    assert all(admitted(server, transport, authority, client) for transport in ("grpc", "http"))
 
     replace(own.key, renewed.key.read_text())
     replace(trusted, successor.certificate.read_text())
-    for door in ("grpc", "http"):
-        wait_until(lambda: admitted(server, door, successor, new_client), "the new certificates")
-        assert not admitted(server, door, successor, client)
+    for transport in ("grpc", "http"):
+        wait_until(lambda: admitted(server, transport, successor, new_client), "the new certificates")
+        assert not admitted(server, transport, successor, client)
 
 
 @pytest.mark.parametrize(
@@ -155,11 +155,11 @@ def test_a_star_admits_any_origin(start):
     assert start("--allowed_origins=*").choose("http", QUICK, {"Origin": "https://other.test"}).code == "ok"
 
 
-def test_hands_and_keys_reach_neither_log_nor_metrics(start, keys, door):
+def test_hands_and_keys_reach_neither_log_nor_metrics(start, keys, transport):
     server = start(f"--keys_file={keys}", "--access_log", "--log_level=debug", "--reload_interval=10ms")
     for hand in (["queen of hearts"], ["queen of cups"]):
         for key in ("first-key", "wrong-key"):
-            server.choose(door, {"position": {"hand": hand}}, bearer(key))
+            server.choose(transport, {"position": {"hand": hand}}, bearer(key))
     replace(keys, "spaced-key here\n")
     wait_until(lambda: reloads(server, "failed") == 1, "a failed reload")
     metrics, log = server.metrics(), server.finish()

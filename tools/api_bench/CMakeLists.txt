@@ -1,4 +1,4 @@
 find_package(benchmark REQUIRED)
 
 sequence_program(sequence-api-bench SOURCES main.cc
-  LIBRARIES sequence_api sequence_load_positions sequence_reading benchmark::benchmark)
+  LIBRARIES sequence_api sequence_load_positions benchmark::benchmark)

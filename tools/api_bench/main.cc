@@ -8,34 +8,36 @@
 #include <string>
 #include <vector>
 
-#include "service/api/codec.h"
-#include "service/api/handlers.h"
-#include "service/api/read_request.h"
+#include "engine/api/call.h"
+#include "engine/api/json/json.h"
+#include "engine/api/json/writer.h"
+#include "engine/api/reading/reader.h"
+#include "service/gen/converters.h"
 #include "tools/load/positions.h"
 
 namespace sequence::api {
 namespace {
 
-using Requests = std::vector<v1::ChooseMoveRequest>;
+using Requests = std::vector<msg::ValidatePositionRequest>;
 
 Requests UsualRequests() {
   Requests requests;
   for (const v1::Position& position : load::MidGamePositions(31))
-    *requests.emplace_back().mutable_position() = position;
+    service::FromProto(position, requests.emplace_back().position.emplace());
   return requests;
 }
 
 // Every line complete and none declared, and all the discards that a request may have.
 Requests WorstRequests() {
-  Requests requests(1);
-  v1::Position& position = *requests[0].mutable_position();
-  position.add_teams();
-  v1::Team& team = *position.add_teams();
-  for (const Cell cell : kCardCells) team.add_chips(cell);
-  position.set_to_move(0);
-  for (Card card = 0; card < 7; ++card) position.add_hand(NameOf(card));
-  for (int i = 0; i < reading::kMaxDiscards; ++i) position.add_discards(NameOf(i % kBoardCards));
-  return requests;
+  msg::Position position = {.teams = {{}, {.chips = ListCells(kCardCells)}}, .to_move = 0};
+  for (Card card = 0; card < 7; ++card) position.hand.push_back(NameOf(card));
+  for (int i = 0; i < kMaxDiscards; ++i) position.discards.push_back(NameOf(i % kBoardCards));
+  return {{.position = position}};
+}
+
+msg::Response Answer(std::string_view path, const std::string& json) {
+  return std::get<msg::Response>(
+      Call(*FindMethod(path), json, ReadJson, {.now = [] { return Time(); }}).Answer());
 }
 
 // Times `work` on each of `inputs` in turn.
@@ -54,46 +56,48 @@ void Register(const std::string& name, std::vector<Input> inputs, Work work) {
       ->ReportAggregatesOnly();
 }
 
-std::vector<std::string> PositionsAsJson(const Requests& requests) {
+std::vector<std::string> AsJson(const Requests& requests) {
   std::vector<std::string> texts;
-  for (const auto& request : requests)
-    texts.push_back("{\"position\":" + WriteJson(request.position()) + "}");
+  for (const auto& request : requests) texts.push_back(ToJson(request));
   return texts;
 }
 
 void RegisterAll() {
+  constexpr std::string_view kChooseMove = "/sequence.v1.OpponentService/ChooseMove";
   const Requests usual = UsualRequests();
   for (const auto& [name, requests] : {std::pair{std::string("usual"), usual}, {"worst", WorstRequests()}}) {
-    Register("read/" + name, requests,
-             [](const auto& request) { return ReadPosition(request, reading::Purpose::kValidate); });
-    Register("validate_json/" + name, PositionsAsJson(requests), [](const std::string& json) {
-      v1::ValidatePositionRequest request;
-      if (!ReadJson(json, request).ok()) std::abort();
-      return WriteJson(ValidatePosition(request, {}).value());
+    Register("read/" + name, requests, [](const auto& request) {
+      Reading reading;
+      Read(request.rules, request.position, Purpose::kValidate, reading);
+      return reading;
+    });
+    Register("validate_json/" + name, AsJson(requests), [](const std::string& json) {
+      return WriteJson(Answer("/sequence.v1.RulesService/ValidatePosition", json));
     });
   }
 
-  const v1::ChooseMoveResponse reply = ChooseMove(usual[0], {}).value();
-  Register("json/ours", PositionsAsJson(usual), [reply](const std::string& json) {
-    v1::ChooseMoveRequest request;
-    return ReadJson(json, request).ok() ? WriteJson(reply) : "";
+  const msg::Response reply = Answer(kChooseMove, ToJson(usual[0]));
+  Register("json/ours", AsJson(usual), [reply](const std::string& json) {
+    msg::Request request = msg::ChooseMoveRequest();
+    if (ReadJson(json, request)) std::abort();
+    return WriteJson(reply);
   });
-  Register("json/protobuf", PositionsAsJson(usual), [reply](const std::string& json) {
+  v1::ChooseMoveResponse proto_reply;
+  service::ToProto(std::get<msg::ChooseMoveResponse>(reply), proto_reply);
+  Register("json/protobuf", AsJson(usual), [proto_reply](const std::string& json) {
     v1::ChooseMoveRequest request;
     std::string out;
     if (!google::protobuf::util::JsonStringToMessage(json, &request).ok() ||
-        !google::protobuf::util::MessageToJsonString(reply, &out).ok()) {
+        !google::protobuf::util::MessageToJsonString(proto_reply, &out).ok()) {
       std::abort();
     }
     return out;
   });
 
-  std::vector<::tictactoe::v1::ChooseMoveRequest> empty_board(1);
-  for (int cell = 0; cell < 9; ++cell) empty_board[0].add_board("");
-  empty_board[0].set_symbol("X");
-  Register("move/tictactoe", empty_board,
-           [](const auto& request) { return ChooseTicTacToeMove(request, {}).value(); });
-  Register("move/medium", usual, [](const auto& request) { return ChooseMove(request, {}).value(); });
+  const std::string empty_board = R"({"board": ["", "", "", "", "", "", "", "", ""], "symbol": "X"})";
+  Register("move/tictactoe", std::vector{empty_board},
+           [](const std::string& json) { return Answer("/tictactoe.v1.TicTacToeService/ChooseMove", json); });
+  Register("move/medium", AsJson(usual), [=](const std::string& json) { return Answer(kChooseMove, json); });
 }
 
 // Prints only the medians, and keeps them for the ratios.
@@ -114,7 +118,7 @@ class Medians : public benchmark::ConsoleReporter {
     if (!cpu_time_.contains(over) || !cpu_time_.contains(under)) return true;
     const double ratio = cpu_time_.at(over) / cpu_time_.at(under);
     const bool within = !bound || ratio < *bound;
-    std::cout << absl::StrFormat("%-42s %7.3f", over + " : " + under, ratio);
+    std::cout << fmt::format("{:<42} {:7.3f}", over + " : " + under, ratio);
     if (bound) std::cout << (within ? "  under " : "  NOT UNDER ") << *bound;
     std::cout << '\n';
     return within;

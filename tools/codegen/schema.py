@@ -93,6 +93,8 @@ class Schema:
 
 
 def read_field(field: Any, comment: str, trailing: str) -> Field:
+    if field.HasField("oneof_index") and not field.proto3_optional:
+        raise ValueError(f"{field.name} is in a oneof, which the generators do not support")
     return Field(
         name=field.name,
         json_name=field.json_name,

@@ -172,5 +172,7 @@ def fields(schema: Schema) -> str:
         body = "".join(f"  visit({field_info(field)}, message.{field.name});\n" for field in message.fields)
         parameters = "auto& message, auto visit" if body else "auto&, auto"
         parts.append(f"void VisitFields(Is<{name_of(message)}> {parameters}) {{\n{body}}}")
+    parts.append(f"inline constexpr int kMaxFields = {max(len(m.fields) for m in schema.messages.values())};")
+    parts.append("template <typename T>\nconcept Message = requires(T& message) { VisitFields(message, nullptr); };")
     includes = ["<concepts>", "<string_view>", "<type_traits>", '"engine/gen/messages.h"']
     return header("Calls `visit(info, member)` for each field of a message.", includes, "sequence::msg", parts)

@@ -48,32 +48,32 @@ def median_run(runs: list[Run]) -> Outcome:
 
 def throughput(bench: Bench) -> list[Check]:
     seconds = 2 * bench.scale
-    doors = [(name, "gRPC") for name in CALLS] + [(name, "JSON") for name in SHARES]
-    runs: dict[tuple[str, str], list[Run]] = {key: [] for key in doors}
-    cpu = dict.fromkeys(doors, 0.0)
+    transports = [(name, "gRPC") for name in CALLS] + [(name, "JSON") for name in SHARES]
+    runs: dict[tuple[str, str], list[Run]] = {key: [] for key in transports}
+    cpu = dict.fromkeys(transports, 0.0)
     with Rig(bench.build) as rig:
         idle = rig.megabytes()
 
-        def run(name: str, door: str, duration: float, in_flight: int) -> Run:
-            if door == "JSON":
+        def run(name: str, transport: str, duration: float, in_flight: int) -> Run:
+            if transport == "JSON":
                 return rig.json(duration, in_flight, *CALLS[name])
             return rig.grpc(duration, f"--concurrency={in_flight}", *CALLS[name])
 
         run("MEDIUM", "gRPC", seconds, IN_FLIGHT)  # to warm up
         # In turns, so that a drift in the machine's speed touches every call alike.
         for _ in range(ROUNDS):
-            for name, door in doors:
+            for name, transport in transports:
                 before = rig.cpu_seconds()
-                runs[name, door].append(
-                    run(name, door, seconds, SLOW_IN_FLIGHT if name == "EXPERT" else IN_FLIGHT)
+                runs[name, transport].append(
+                    run(name, transport, seconds, SLOW_IN_FLIGHT if name == "EXPERT" else IN_FLIGHT)
                 )
-                cpu[name, door] += rig.cpu_seconds() - before
-        alone = {key: run(*key, seconds / 2, 1).ok for key in doors}
+                cpu[name, transport] += rig.cpu_seconds() - before
+        alone = {key: run(*key, seconds / 2, 1).ok for key in transports}
 
-    best = {key: median_run(runs[key]) for key in doors}
+    best = {key: median_run(runs[key]) for key in transports}
     health = best["health", "gRPC"].rate
     print(
-        "| call | door | calls a second | of health | server CPU a call | p50 | p99 | p50 alone | p99 alone |"
+        "| call | transport | calls a second | of health | server CPU a call | p50 | p99 | p50 alone | p99 alone |"
     )
     print("|---|---|--:|--:|--:|--:|--:|--:|--:|")
     for key, outcome in best.items():
@@ -84,7 +84,7 @@ def throughput(bench: Bench) -> list[Check]:
         rate = f"{outcome.rate:,.0f} | {outcome.rate / health:.1%}"
         print(f"| {' | '.join(key)} | {rate} | {micros:,.0f} µs | {times} |")
 
-    failures = sum(run.failures for key in doors for run in runs[key])
+    failures = sum(run.failures for key in transports for run in runs[key])
     checks = [
         Check("memory when idle", f"{idle:.0f} MB", "under 40 MB", idle < 40),
         Check("failed calls in the table above", str(failures), "0", failures == 0),
@@ -134,7 +134,7 @@ def overload(bench: Bench) -> list[Check]:
             refused.calls > 0 and refused.p99 < move,
         ),
         Check("overload: other errors, and moves cut short", str(others), "0", others == 0),
-        Check("overload: failed health checks, on both doors", str(unhealthy), "0", unhealthy == 0),
+        Check("overload: failed health checks, on both transports", str(unhealthy), "0", unhealthy == 0),
         Check("overload: highest memory", f"{memory:.0f} MB", "under 128 MB", memory < 128),
         Check(
             "overload: p99 of a MEDIUM call",
@@ -169,17 +169,17 @@ def soak(bench: Bench) -> list[Check]:
     ]
 
 
-def crowded_latency(rig: Rig, door: str, seconds: float, crowd: int) -> Outcome:
+def crowded_latency(rig: Rig, transport: str, seconds: float, crowd: int) -> Outcome:
     """A lone caller's latency. Half of the crowd is idle, and the other half sends a byte a second."""
     port, start = rig.grpc_port, HTTP2_PREFACE + b"\0\x10\0\xf0\0\0\0\0\0"  # and the head of a 4 KiB frame
-    if door == "JSON":
+    if transport == "JSON":
         port, start = rig.http_port, f"POST {CHOOSE} HTTP/1.1\r\nContent-Length: 4096\r\n\r\n".encode()
     connections = [socket.create_connection(("127.0.0.1", port)) for _ in range(crowd)]
     for connection in connections[::2]:
         connection.sendall(start)
     with ThreadPoolExecutor() as pool:
         caller = pool.submit(
-            lambda: rig.json(seconds, 1) if door == "JSON" else rig.grpc(seconds, "--concurrency=1")
+            lambda: rig.json(seconds, 1) if transport == "JSON" else rig.grpc(seconds, "--concurrency=1")
         )
         for group in itertools.cycle(range(0, 20, 2)):
             for connection in connections[group::20]:
@@ -195,12 +195,12 @@ def crowded_latency(rig: Rig, door: str, seconds: float, crowd: int) -> Outcome:
 def crowd(bench: Bench) -> list[Check]:
     checks = []
     with Rig(bench.build) as rig:
-        for door in ("gRPC", "JSON"):
+        for transport in ("gRPC", "JSON"):
             turns = [
-                [crowded_latency(rig, door, 2 * bench.scale, n).p50 for n in (0, 1000)] for _ in range(ROUNDS)
+                [crowded_latency(rig, transport, 2 * bench.scale, n).p50 for n in (0, 1000)] for _ in range(ROUNDS)
             ]
             alone, crowded = (statistics.median(turn[i] for turn in turns) for i in (0, 1))
-            what = f"crowd: p50 of a MEDIUM call over {door}, alone and among 1,000 connections"
+            what = f"crowd: p50 of a MEDIUM call over {transport}, alone and among 1,000 connections"
             checks.append(
                 Check(what, f"{alone:.2f} ms, {crowded:.2f} ms", "under 25% more", crowded < 1.25 * alone)
             )

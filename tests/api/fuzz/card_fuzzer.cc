@@ -3,10 +3,10 @@
 #include <vector>
 
 #include "absl/strings/str_split.h"
-#include "engine/reading/card_spelling.h"
+#include "engine/api/reading/card_spelling.h"
 #include "tests/api/fuzz/target.h"
 
-namespace sequence::reading {
+namespace sequence::api {
 namespace {
 
 void Try(std::string_view line) {
@@ -17,7 +17,7 @@ void Try(std::string_view line) {
   if (face == kNoFace) {
     Problems problems;
     ReportUnreadableCard(text, {"card"}, problems);
-    Require(!problems.ok() && IsPrintable(problems.errors()[0].message),
+    Require(!problems.ok() && IsPrintable(problems.List()[0].message),
             "a refusal is explained in plain text");
     return;
   }
@@ -29,12 +29,12 @@ void Try(std::string_view line) {
 }
 
 }  // namespace
-}  // namespace sequence::reading
+}  // namespace sequence::api
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const std::string input(data, data + size);
   for (const auto line : absl::StrSplit(input, '\n')) {
-    sequence::reading::Try({line.data(), line.size()});
+    sequence::api::Try({line.data(), line.size()});
   }
   return 0;
 }

@@ -1,9 +1,11 @@
 // The input is tried as the request of every call, in JSON and in binary.
 #include <string>
 
-#include "service/api/codec.h"
-#include "service/api/errors.h"
-#include "service/api/handlers.h"
+#include "engine/api/json/json.h"
+#include "engine/api/json/writer.h"
+#include "engine/api/reading/reader.h"
+#include "service/calls/binary.h"
+#include "tests/api/calls.h"
 #include "tests/api/fuzz/target.h"
 
 namespace sequence::api {
@@ -12,69 +14,59 @@ namespace {
 // The search is not what is fuzzed, so a long one gets only its first ply.
 constexpr int64_t kMostNodes = 20'000;
 
-void CheckRefusal(const absl::Status& status) {
-  Require(absl::IsInvalidArgument(status) && !FieldViolations(status).empty(), "a refusal has a violation");
-  Require(status.message().size() < 1024 && IsPrintable(std::string(status.message())),
-          "its message fits a trailer");
+void CheckRefusal(const Error& error) {
+  Require(error.code == Code::kInvalidArgument && DetailOf(error), "a refusal has a violation");
+  Require(error.message.size() < 1024 && IsPrintable(error.message), "its message fits a trailer");
 }
 
-void CheckReply(const google::protobuf::Message& /*request*/, const google::protobuf::Message& /*reply*/) {}
+void CheckReply(const Reading* /*reading*/, const auto& /*reply*/) {}
 
-void CheckReply(const v1::ChooseMoveRequest& request, const v1::ChooseMoveResponse& reply) {
-  v1::ApplyMoveRequest apply;
-  *apply.mutable_rules() = request.rules();
-  *apply.mutable_position() = request.position();
-  *apply.mutable_move() = reply.move();
-  const auto applied = ApplyMove(apply, {});
-  Require(applied.ok() && applied->legal(), "the chosen move is legal");
-  Require(reply.score() >= -1 && reply.score() <= 1, "a score is from -1 to 1");
-  Require(reply.win_probability() >= 0 && reply.win_probability() <= 1, "a probability is from 0 to 1");
+void CheckReply(const Reading* reading, const msg::ChooseMoveResponse& reply) {
+  Require(Apply(*reading->sent_rules, *reading->sent, *reply.move).legal, "the chosen move is legal");
+  Require(reply.score >= -1 && reply.score <= 1, "a score is from -1 to 1");
+  Require(reply.win_probability >= 0 && reply.win_probability <= 1, "a probability is from 0 to 1");
 }
 
-void CheckReply(const v1::ValidatePositionRequest& request, const v1::ValidatePositionResponse& reply) {
-  if (!reply.valid()) return;
-  v1::ValidatePositionRequest again = request;
-  *again.mutable_position() = reply.position();
-  const auto second = ValidatePosition(again, {});
-  Require(second.ok() && WriteJson(second->position()) == WriteJson(reply.position()),
+void CheckReply(const Reading* reading, const msg::ValidatePositionResponse& reply) {
+  if (!reply.valid) return;
+  const msg::ValidatePositionResponse second = Validate(*reading->sent_rules, *reply.position);
+  Require(second.valid && ToJson(*second.position) == ToJson(*reply.position),
           "a position in a reply reads the same when sent back");
 }
 
-template <typename Request, typename Reply>
-void Try(std::string_view input, absl::StatusOr<Reply> (*handler)(const Request&, const Stop&)) {
-  Request request;
-  const bool json = input.starts_with('{') || input.starts_with('\xEF');
-  if (const absl::Status read = json ? ReadJson(input, request) : ReadBinary(input, request); !read.ok()) {
-    CheckRefusal(read);
-    return;
-  }
-  Stop stop;
-  if (NodeBudget(request) > kMostNodes) stop.deadline = stop.arrival;
-  const absl::StatusOr<Reply> reply = handler(request, stop);
-  if (!reply.ok()) {
-    CheckRefusal(reply.status());
-    return;
-  }
-  Reply copy;
-  const std::string written = WriteJson(*reply);
-  Require(ReadJson(written, copy).ok() && WriteJson(copy) == written, "a reply survives JSON");
-  CheckReply(request, *reply);
+std::string RequestJson(const msg::Request& request) {
+  return std::visit([](const auto& message) { return ToJson(message); }, request);
 }
 
-void TryEveryCall(std::string_view input) {
-  Try(input, ChooseMove);
-  Try(input, ReviewMove);
-  Try(input, ValidatePosition);
-  Try(input, ListMoves);
-  Try(input, ApplyMove);
-  Try(input, AnalyzeTicTacToe);
-  Try(input, ChooseTicTacToeMove);
+void Try(const msg::Method& method, std::string_view input) {
+  bool costly = false;
+  Host host = StoppedClock();
+  host.should_stop = [&costly] { return costly; };
+  const bool json = input.starts_with('{') || input.starts_with('\xEF');
+  Call call(method, input, json ? ReadJson : service::ReadBinary, host);
+  costly = call.node_budget() > kMostNodes;
+  const Result result = call.Answer();
+  if (const auto* error = std::get_if<Error>(&result)) {
+    CheckRefusal(*error);
+    return;
+  }
+  msg::Request copy = method.empty_request();
+  const std::string written = RequestJson(call.request());
+  Require(!ReadJson(written, copy) && RequestJson(copy) == written, "a request survives JSON");
+
+  const auto& response = std::get<msg::Response>(result);
+  const std::string reply = WriteJson(response);
+  for (std::string_view rest = reply; !rest.empty(); rest.remove_prefix(CharacterLength(rest)))
+    Require(CharacterLength(rest) > 0, "a reply is UTF-8");
+  service::WriteBinary(response);
+  std::visit([&](const auto& message) { CheckReply(call.reading(), message); }, response);
 }
 
 }  // namespace
 }  // namespace sequence::api
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  sequence::api::TryEveryCall({reinterpret_cast<const char*>(data), size});
+  for (const auto& method : sequence::msg::kMethods)
+    sequence::api::Try(method, {reinterpret_cast<const char*>(data), size});
   return 0;
 }

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "engine/reading/text.h"
+#include "engine/api/text.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size);
 
@@ -20,6 +20,6 @@ inline void Require(bool holds, const char* promise) {
 }
 
 // Valid UTF-8 without control characters.
-inline bool IsPrintable(std::string_view text) { return reading::Printable(text, text.size()) == text; }
+inline bool IsPrintable(std::string_view text) { return api::Printable(text, text.size()) == text; }
 
 }  // namespace sequence

@@ -1,0 +1,104 @@
+#include "engine/api/call.h"
+
+#include <algorithm>
+#include <exception>
+#include <limits>
+#include <utility>
+
+#include "engine/api/reading/reader.h"
+#include "engine/api/text.h"
+
+namespace sequence::api {
+namespace {
+
+using std::chrono::microseconds;
+using std::chrono::milliseconds;
+using Duration = Time::duration;
+
+template <typename Work>
+auto CatchingExceptions(const Work& work) -> decltype(work()) {
+  try {
+    return work();
+  } catch (const std::exception& exception) {
+    return Error{Code::kInternal, "the call failed: " + Printable(exception.what(), kMaxStringBytes)};
+  } catch (...) {
+    return Error{Code::kInternal, "the call failed"};
+  }
+}
+
+}  // namespace
+
+const msg::Method* FindMethod(std::string_view path) {
+  const auto found = std::ranges::find(msg::kMethods, path, &msg::Method::path);
+  return found == msg::kMethods.end() ? nullptr : &*found;
+}
+
+Call::Call(const msg::Method& method, std::string_view bytes, Decoder decode, Host host)
+    : host_(std::move(host)), request_(method.empty_request()), plan_(CatchingExceptions([&]() -> Plan {
+        if (std::optional<Error> error = decode(bytes, request_)) return *std::move(error);
+        return Prepare();
+      })) {}
+
+Call::Call(msg::Request request, Host host)
+    : host_(std::move(host)),
+      request_(std::move(request)),
+      plan_(CatchingExceptions([this] { return Prepare(); })) {}
+
+Call::~Call() = default;
+
+Plan Call::Prepare() {
+  return std::visit(
+      [this](const auto& request) {
+        if constexpr (requires { request.position; }) {
+          reading_ = std::make_unique<Reading>();
+          return Handle(request, *reading_);
+        } else {
+          return Handle(request);
+        }
+      },
+      request_);
+}
+
+int64_t Call::node_budget() const {
+  const Search* search = std::get_if<Search>(&plan_);
+  return search == nullptr ? 0 : search->node_budget;
+}
+
+// Some time is kept back for the reply: more of a deadline, which the caller measures across the network.
+Time Call::StopTime() const {
+  Time stop = Time::max();
+  if (host_.deadline) {
+    const Duration allowed = *host_.deadline - host_.arrival;
+    stop = *host_.deadline - std::clamp<Duration>(allowed / 4, milliseconds(2), milliseconds(200));
+  }
+  if (const Search* search = std::get_if<Search>(&plan_); search != nullptr && search->time_limit_ms > 0) {
+    const Duration limit = milliseconds(search->time_limit_ms);
+    stop = std::min(stop, host_.arrival + limit - std::min<Duration>(limit / 10, milliseconds(5)));
+  }
+  return stop;
+}
+
+Result Call::Answer() {
+  if (auto* error = std::get_if<Error>(&plan_)) return std::move(*error);
+  if (auto* response = std::get_if<msg::Response>(&plan_)) return std::move(*response);
+  return CatchingExceptions([this]() -> Result { return Run(std::get<Search>(plan_)); });
+}
+
+msg::Response Call::Run(const Search& search) const {
+  const Time start = host_.now();
+  msg::Response response = search.run([this, stop_time = StopTime()] {
+    return (stop_time != Time::max() && host_.now() >= stop_time) ||
+           (host_.should_stop && host_.should_stop());
+  });
+  const int64_t elapsed = std::chrono::duration_cast<microseconds>(host_.now() - start).count();
+  std::visit(
+      [elapsed](auto& message) {
+        if constexpr (requires { message.stats; }) {
+          message.stats->elapsed_micros = std::min<int64_t>(elapsed, std::numeric_limits<int32_t>::max());
+        }
+      },
+      response);
+  return response;
+}
+
+}  // namespace sequence::api

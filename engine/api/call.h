@@ -1,0 +1,79 @@
+// The engine's one entry. The server, the tool and the embedded library all answer a request through it:
+//
+//   Call call(*FindMethod(path), json, ReadJson, host);
+//   const Result result = call.Answer();
+//
+// Calls share nothing, so any number of threads may each have their own.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+#include "engine/api/error.h"
+#include "engine/api/handlers/handlers.h"
+#include "engine/gen/messages.h"
+
+namespace sequence::api {
+
+inline constexpr int kMaxRequestBytes = 64 * 1024;
+
+// By its path, such as "/sequence.v1.OpponentService/ChooseMove". Null if there is none.
+const msg::Method* FindMethod(std::string_view path);
+
+using Time = std::chrono::steady_clock::time_point;
+
+// What a call needs of the program around it. The engine has no clock of its own.
+struct Host {
+  Time (*now)();
+  // A request's time limit counts from here, so that time spent in a queue counts too.
+  Time arrival = now();
+  // When the caller gives up.
+  std::optional<Time> deadline;
+  // Optional, and polled during a search: true ends it with the best move so far.
+  std::function<bool()> should_stop;
+};
+
+// Fills an empty request from its encoding.
+using Decoder = std::optional<Error> (*)(std::string_view bytes, msg::Request& request);
+
+using Result = std::variant<msg::Response, Error>;
+
+// No exception leaves it: one that a handler throws becomes an INTERNAL error.
+class Call {
+ public:
+  // These read and check the request, which is cheap. Any search is left to Answer(), so that a host can
+  // first see what it will cost.
+  Call(const msg::Method& method, std::string_view bytes, Decoder decode, Host host);
+  Call(msg::Request request, Host host);
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+  ~Call();
+
+  // The most nodes that Answer() will visit: none if the request is refused or needs no search.
+  int64_t node_budget() const;
+  // When a search must end, for its reply to arrive within the time limit and the deadline.
+  Time StopTime() const;
+
+  // Call it once. A search that is stopped still answers, with `stats.cutShort`.
+  Result Answer();
+
+  const msg::Request& request() const { return request_; }
+  // How the request's rules and position were read, even in part. Null if it has none or was not decoded.
+  const Reading* reading() const { return reading_.get(); }
+
+ private:
+  Plan Prepare();
+  msg::Response Run(const Search& search) const;
+
+  const Host host_;
+  msg::Request request_;
+  std::unique_ptr<Reading> reading_;
+  Plan plan_;  // refers to the two above
+};
+
+}  // namespace sequence::api

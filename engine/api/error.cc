@@ -1,0 +1,119 @@
+#include "engine/api/error.h"
+
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+#include <utility>
+
+#include "engine/api/json/writer.h"
+#include "engine/api/text.h"
+
+namespace sequence::api {
+namespace {
+
+// The message travels twice: percent-encoded, which can triple it, and in base64 with the detail.
+constexpr size_t kMaxFieldBytes = 200;
+constexpr size_t kMaxDescriptionBytes = 640;
+constexpr size_t kMaxMessageBytes = 900;
+constexpr size_t kMaxDetailBytes = 2000;
+
+// The first violations, shortened, whose text and `overhead` each add up to `max_bytes` at most.
+std::vector<FieldViolation> FirstThatFit(const std::vector<FieldViolation>& violations, size_t overhead,
+                                         size_t max_bytes) {
+  std::vector<FieldViolation> fitting;
+  size_t bytes = 0;
+  for (const auto& [field, description] : violations) {
+    FieldViolation shown = {Printable(field, kMaxFieldBytes), Printable(description, kMaxDescriptionBytes)};
+    bytes += shown.field.size() + shown.description.size() + overhead;
+    if (bytes > max_bytes) break;
+    fitting.push_back(std::move(shown));
+  }
+  return fitting;
+}
+
+// A string or a message in protobuf's binary encoding: all of it that the engine needs.
+std::string LengthDelimited(int field_number, const std::string& bytes) {
+  std::string field(1, static_cast<char>(field_number << 3 | 2));
+  size_t length = bytes.size();
+  for (; length >= 0x80; length >>= 7) field += static_cast<char>(length | 0x80);
+  return field + static_cast<char>(length) + bytes;
+}
+
+// Without padding, as Connect asks.
+std::string Base64(const std::string& bytes) {
+  namespace iterators = boost::archive::iterators;
+  using Encoder = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  return {Encoder(bytes.data()), Encoder(bytes.data() + bytes.size())};
+}
+
+std::string_view NameInConnect(Code code) {
+  switch (code) {
+    case Code::kCancelled:
+      return "canceled";
+    case Code::kInvalidArgument:
+      return "invalid_argument";
+    case Code::kDeadlineExceeded:
+      return "deadline_exceeded";
+    case Code::kNotFound:
+      return "not_found";
+    case Code::kPermissionDenied:
+      return "permission_denied";
+    case Code::kResourceExhausted:
+      return "resource_exhausted";
+    case Code::kUnimplemented:
+      return "unimplemented";
+    case Code::kUnavailable:
+      return "unavailable";
+    case Code::kUnauthenticated:
+      return "unauthenticated";
+    case Code::kOk:
+    case Code::kInternal:
+      break;
+  }
+  return "internal";
+}
+
+}  // namespace
+
+Error BadRequest(std::string_view kind, std::vector<FieldViolation> violations) {
+  const std::vector<FieldViolation> told = FirstThatFit(violations, 4, kMaxMessageBytes);
+  std::string message;
+  for (const auto& [field, description] : told) {
+    message += (message.empty() ? "" : ". ") + field + (field.empty() ? "" : ": ") + description;
+  }
+  if (told.size() < violations.size()) {
+    message += " (and " + std::to_string(violations.size() - told.size()) + " more)";
+  }
+  return {Code::kInvalidArgument, std::move(message), std::move(violations), kind};
+}
+
+Error BadRequest(std::string_view kind, std::string field, std::string description) {
+  return BadRequest(kind, {{std::move(field), std::move(description)}});
+}
+
+std::optional<Detail> DetailOf(const Error& error) {
+  if (error.violations.empty()) return std::nullopt;
+  Detail detail = {.type = "google.rpc.BadRequest"};
+  for (const auto& [field, description] : FirstThatFit(error.violations, 12, kMaxDetailBytes)) {
+    detail.value += LengthDelimited(1, LengthDelimited(1, field) + LengthDelimited(2, description));
+  }
+  return detail;
+}
+
+std::string ErrorJson(const Error& error, const std::optional<Detail>& detail) {
+  JsonWriter json;
+  json.Object([&] {
+    json.Member("code", NameInConnect(error.code));
+    json.Member("message", error.message);
+    json.Key("details");
+    json.List([&] {
+      if (!detail) return;
+      json.Object([&] {
+        json.Member("type", detail->type);
+        json.Member("value", Base64(detail->value));
+      });
+    });
+  });
+  return json.text();
+}
+
+}  // namespace sequence::api

@@ -1,0 +1,34 @@
+// One handler for each method of the protos. Call (engine/api/call.h) picks it by the type of the request.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <variant>
+
+#include "engine/api/error.h"
+#include "engine/gen/messages.h"
+
+namespace sequence::api {
+
+struct Reading;
+
+// What is left to do for a request that has been found sound. It may refer to the request and its reading.
+struct Search {
+  int64_t node_budget = 0;
+  int time_limit_ms = 0;  // 0 for none
+  std::function<msg::Response(const std::function<bool()>& should_stop)> run;
+};
+
+using Plan = std::variant<Error, msg::Response, Search>;
+
+// A request with a position comes with an empty reading to fill.
+Plan Handle(const msg::ChooseMoveRequest& request, Reading& reading);
+Plan Handle(const msg::ReviewMoveRequest& request, Reading& reading);
+Plan Handle(const msg::GetInfoRequest& request);
+Plan Handle(const msg::ValidatePositionRequest& request, Reading& reading);
+Plan Handle(const msg::ListMovesRequest& request, Reading& reading);
+Plan Handle(const msg::ApplyMoveRequest& request, Reading& reading);
+Plan Handle(const msg::tictactoe::AnalyzeRequest& request);
+Plan Handle(const msg::tictactoe::ChooseMoveRequest& request);
+
+}  // namespace sequence::api

@@ -1,0 +1,32 @@
+#include "engine/api/call.h"
+#include "engine/api/handlers/handlers.h"
+#include "engine/api/reading/reader.h"
+#include "engine/api/text.h"
+#include "engine/player/opponent.h"
+#include "engine/rules/sequences.h"
+
+namespace sequence::api {
+
+Plan Handle(const msg::GetInfoRequest& /*request*/) {
+  msg::GetInfoResponse response = {.version = SEQUENCE_VERSION,
+                                   .limits = msg::Limits{.max_request_bytes = kMaxRequestBytes,
+                                                         .max_hand_cards = kMaxHandSize,
+                                                         .max_discards = kMaxDiscards,
+                                                         .max_string_bytes = kMaxStringBytes,
+                                                         .max_alternatives = kMaxAlternatives,
+                                                         .max_depth = kMaxDepth,
+                                                         .max_players = kMaxPlayers,
+                                                         .max_sequences_to_win = kMaxSequencesToWin,
+                                                         .max_problems = kMaxProblems,
+                                                         .max_sequence_choices = kMaxWaysToLock}};
+  for (const EnumValue<Level>& level : EnumInfo<Level>::kValues) {
+    response.levels.push_back({level.value, std::string(DescriptionOf(level.value))});
+  }
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    response.layout.push_back(kCorners.Has(cell) ? "**" : NameOf(Layout::Classic().CardAt(cell)));
+    response.cell_values.push_back(DefaultCellValues()[cell]);
+  }
+  return response;
+}
+
+}  // namespace sequence::api

@@ -1,0 +1,82 @@
+// The calls that referee.
+#include <algorithm>
+
+#include "engine/api/handlers/handlers.h"
+#include "engine/api/handlers/replies.h"
+#include "engine/api/reading/read_move.h"
+#include "engine/api/reading/violation.h"
+
+namespace sequence::api {
+namespace {
+
+msg::Outcome OutcomeOf(const Rules& rules, const Position& position) {
+  return {.winner = Winner(rules, position), .board_full = position.Empty().empty()};
+}
+
+}  // namespace
+
+Plan Handle(const msg::ValidatePositionRequest& request, Reading& reading) {
+  Read(request.rules, request.position, Purpose::kValidate, reading);
+  msg::ValidatePositionResponse response = {.valid = reading.problems.ok(),
+                                            .problems = reading.problems.List()};
+  if (!response.valid) return response;
+  response.position = WritePosition(reading, reading.view.position);
+  response.position->hand = reading.sent->hand;
+  response.outcome = OutcomeOf(reading.rules, reading.view.position);
+  return response;
+}
+
+Plan Handle(const msg::ListMovesRequest& request, Reading& reading) {
+  Read(request.rules, request.position, Purpose::kFindMove, reading);
+  if (!reading.problems.ok()) return reading.problems.ToError();
+  const std::vector<Move> moves = LegalMoves(reading.rules, reading.view.position, reading.view.hand);
+
+  msg::ListMovesResponse response = {.warnings = reading.problems.warnings()};
+  response.moves.reserve(moves.size());
+  const auto list = [&](Card card, int hand_index) {
+    for (const Move& move : moves) {
+      if (move.card == card) response.moves.push_back(WriteMove(reading, move, hand_index));
+    }
+  };
+  // By the caller's cards and not the engine's, for which two jacks with one job are the same card.
+  BitSet<kFaces> listed;
+  for (int index = 0; index < std::ssize(reading.hand); ++index) {
+    if (listed.Has(reading.hand[index])) continue;
+    listed.Add(reading.hand[index]);
+    list(reading.CardAt(index), index);
+    if (IsDead(reading.rules, reading.view.position, reading.CardAt(index))) {
+      response.dead_cards.push_back(reading.sent->hand[index]);
+    }
+  }
+  list(kNoCard, -1);
+  return response;
+}
+
+Plan Handle(const msg::ApplyMoveRequest& request, Reading& reading) {
+  Read(request.rules, request.position, Purpose::kApplyMove, reading);
+  Attempt attempt = ReadMove(request.move, reading);
+  if (!reading.problems.ok()) return reading.problems.ToError();
+
+  msg::ApplyMoveResponse response = {.violation = FindViolation(reading, attempt),
+                                     .hand = reading.sent->hand,
+                                     .warnings = reading.problems.warnings()};
+  response.legal = !response.violation;
+  Position position = reading.view.position;
+  if (response.legal) {
+    MakeMove(reading.rules, position, attempt.move);
+  } else {
+    attempt.move.sequences = {};
+  }
+  response.move = WriteMove(reading, attempt.move, attempt.hand_index);
+  response.position = WritePosition(reading, position);
+  response.outcome = OutcomeOf(reading.rules, position);
+  if (attempt.hand_index < 0) {
+    response.move->card = attempt.spelling;
+  } else if (response.legal) {
+    response.position->discards.push_back(response.move->card);
+    response.hand.erase(response.hand.begin() + attempt.hand_index);
+  }
+  return response;
+}
+
+}  // namespace sequence::api

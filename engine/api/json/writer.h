@@ -1,0 +1,83 @@
+// Writes messages in protobuf's JSON mapping, compactly. Zeros, `false` and empty lists are printed; only
+// optional fields and messages that are unset are not.
+#pragma once
+
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "engine/gen/fields.h"
+
+namespace sequence::api {
+
+template <typename T>
+concept Enumeration = std::is_enum_v<T>;
+
+class JsonWriter {
+ public:
+  std::string text() const { return {buffer_.GetString(), buffer_.GetSize()}; }
+
+  void Object(auto write_members) {
+    writer_.StartObject();
+    write_members();
+    writer_.EndObject();
+  }
+  void List(auto write_entries) {
+    writer_.StartArray();
+    write_entries();
+    writer_.EndArray();
+  }
+  void Key(std::string_view name) { Write(name); }
+
+  void Member(std::string_view name, const auto& value) {
+    Key(name);
+    Write(value);
+  }
+  template <typename T>
+  void Member(std::string_view name, const std::optional<T>& value) {
+    if (value) {
+      Member(name, *value);
+    } else if constexpr (Enumeration<T>) {
+      Member(name, EnumInfo<T>::kUnspecified);
+    }
+  }
+
+  // `text` must be UTF-8.
+  void Write(std::string_view text);
+  void Write(bool value) { writer_.Bool(value); }
+  void Write(int32_t number) { writer_.Int(number); }
+  void Write(int64_t number) { Write(std::to_string(number)); }
+  void Write(double number);
+  void Write(Enumeration auto value) { Write(InfoOf(value).name); }
+  template <typename T>
+  void Write(const std::vector<T>& list) {
+    List([&] {
+      for (const T& entry : list) Write(entry);
+    });
+  }
+  void Write(const msg::Message auto& message) {
+    Object([&] {
+      msg::VisitFields(message,
+                       [&](const msg::FieldInfo& field, const auto& value) { Member(field.name, value); });
+    });
+  }
+
+ private:
+  rapidjson::StringBuffer buffer_;
+  rapidjson::Writer<rapidjson::StringBuffer> writer_{buffer_};
+};
+
+// Of a message, or of any value that one can hold.
+std::string ToJson(const auto& value) {
+  JsonWriter writer;
+  writer.Write(value);
+  return writer.text();
+}
+
+}  // namespace sequence::api

@@ -1,0 +1,76 @@
+#include "engine/api/reading/problems.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace sequence::api {
+namespace {
+
+bool IsWarning(ProblemKind kind) {
+  using enum ProblemKind;
+  constexpr std::array kWarnings = {kLayoutCopies,  kRepeatedChip,        kChipOnCorner,
+                                    kMissingChip,   kOverlappingSequence, kAmbiguousSequences,
+                                    kUndeclaredWin, kTooManyCopies,       kTooFewCards};
+  return std::ranges::count(kWarnings, kind) > 0;
+}
+
+}  // namespace
+
+std::string Field::Path() const {
+  std::string path = parent == nullptr ? "" : parent->Path() + ".";
+  path += name;
+  return index < 0 ? path : path + "[" + std::to_string(index) + "]";
+}
+
+bool Problems::CheckRange(const Field& field, int number, int low, int high) {
+  if (number >= low && number <= high) return true;
+  Add(ProblemKind::kOutOfRange, field, "{} is out of range; send a number from {} to {}", number, low, high);
+  return false;
+}
+
+bool Problems::HasRoomFor(ProblemKind kind) const {
+  return (IsWarning(kind) ? warnings_ : errors_).size() < kMaxProblems;
+}
+
+std::vector<msg::Problem> Problems::List() const {
+  std::vector<msg::Problem> all = errors_;
+  all.insert(all.end(), warnings_.begin(), warnings_.end());
+  if (all.size() > kMaxProblems) all.resize(kMaxProblems);
+  return all;
+}
+
+Error Problems::ToError() const {
+  std::vector<FieldViolation> violations;
+  for (const msg::Problem& error : errors_) violations.push_back({error.field, error.message});
+  return BadRequest(InfoOf(*errors_.front().kind).label, std::move(violations));
+}
+
+void Problems::Keep(const CellSet& cells, ProblemKind kind, const Field& field, fmt::string_view format,
+                    fmt::format_args args) {
+  const bool warning = IsWarning(kind);
+  (warning ? warnings_ : errors_)
+      .push_back({.severity = warning ? Severity::kWarning : Severity::kError,
+                  .kind = kind,
+                  .field = field.Path(),
+                  .message = fmt::vformat(format, args),
+                  .cells = ListCells(cells)});
+}
+
+void Problems::AddOffBoard(const Field& field, int cell) {
+  Add(ProblemKind::kOffBoard, field,
+      "{} is off the board; a cell is 10 * row + column, from 0 (top left) to 99 (bottom right)", cell);
+}
+
+std::vector<Cell> ListCells(const CellSet& cells) {
+  std::vector<Cell> list;
+  list.reserve(cells.size());
+  for (const Cell cell : cells) list.push_back(cell);
+  return list;
+}
+
+std::string NameCells(const CellSet& cells) {
+  return fmt::format("{} {}", cells.size() == 1 ? "cell" : "cells", fmt::join(ListCells(cells), ", "));
+}
+
+}  // namespace sequence::api

@@ -1,0 +1,84 @@
+#include "engine/api/reading/read_layout.h"
+
+#include <array>
+#include <string>
+
+#include "engine/api/reading/card_spelling.h"
+#include "engine/api/text.h"
+
+namespace sequence::api {
+namespace {
+
+// Whether `text`, read as `face`, may stand on `cell`. It is an error if not.
+bool CheckPlace(Cell cell, std::string_view text, Face face, const Field& field, Problems& problems) {
+  const bool board_card = face != kNoFace && face < kBoardCards;
+  if (kCorners.Has(cell) && text.size() <= kMaxStringBytes) {
+    if (!board_card) return true;
+    problems.AddAt({cell}, ProblemKind::kMisplacedCard, field,
+                   "{} is a card, but cell {} is a free corner; send \"FREE\" or an empty string there",
+                   Quote(text), cell);
+  } else if (board_card) {
+    return true;
+  } else if (face == kNoFace) {
+    ReportUnreadableCard(text, field, problems, {cell});
+  } else {
+    problems.AddAt(
+        {cell}, ProblemKind::kMisplacedCard, field,
+        "{} at row {}, column {} is a jack, and the board shows no jacks; send that cell's card, and "
+        "keep free cells to the four corners",
+        Quote(text), RowOf(cell), ColumnOf(cell));
+  }
+  return false;
+}
+
+// A typo in a layout shows as one card too often and another too seldom.
+void CheckCopies(const Layout& layout, const std::array<std::string_view, kCells>& spellings,
+                 Problems& problems) {
+  std::string found;
+  CellSet concerned;
+  for (Card card = 0; card < kBoardCards; ++card) {
+    const CellSet& cells = layout.CellsOf(card);
+    if (cells.size() == CopiesOf(card)) continue;
+    concerned |= cells;
+    found += (found.empty() ? "" : "; ") + NameOf(card);
+    if (!cells.empty() && spellings[cells.First()] != NameOf(card)) {
+      found += " (" + Quote(spellings[cells.First()]) + ")";
+    }
+    found += " is on " + (cells.empty() ? "no cell" : NameCells(cells));
+  }
+  if (found.empty()) return;
+  problems.AddAt(
+      concerned, ProblemKind::kLayoutCopies, {"rules.layout"},
+      "each card should be on two cells, but {}. The board is played as it stands; check those cells "
+      "for a typo",
+      found);
+}
+
+}  // namespace
+
+std::optional<Layout> ReadLayout(std::span<const std::string> cards, Problems& problems) {
+  const bool with_corners = cards.size() == kCells;
+  if (!with_corners && static_cast<int>(cards.size()) != kCardCells.size()) {
+    problems.Add(ProblemKind::kLayoutLength, {"rules.layout"},
+                 "has {} entries; send the cards of all 100 cells row by row, or 96 without the corners, or "
+                 "leave it out for the printed board",
+                 cards.size());
+    return std::nullopt;
+  }
+  std::array<Card, kCells> card_at{};
+  std::array<std::string_view, kCells> spellings;
+  bool readable = true;
+  int index = 0;
+  for (const Cell cell : with_corners ? kCardCells | kCorners : kCardCells) {
+    spellings[cell] = cards[index];
+    card_at[cell] = ReadCard(cards[index]);
+    readable &= CheckPlace(cell, cards[index], card_at[cell], {"rules.layout", index}, problems);
+    ++index;
+  }
+  if (!readable) return std::nullopt;
+  const Layout layout(card_at);
+  CheckCopies(layout, spellings, problems);
+  return layout;
+}
+
+}  // namespace sequence::api

@@ -1,0 +1,108 @@
+#include "engine/api/reading/read_move.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/api/reading/read_teams.h"
+#include "engine/api/text.h"
+#include "engine/rules/sequences.h"
+
+namespace sequence::api {
+namespace {
+
+bool NamesCell(const msg::Move& sent) { return sent.cell || sent.row || sent.column; }
+
+Cell ReadCell(const msg::Move& sent, Problems& problems) {
+  bool in_range = !sent.cell || problems.CheckCell({"move.cell"}, *sent.cell);
+  if (sent.row) in_range &= problems.CheckRange({"move.row"}, *sent.row, 0, kSide - 1);
+  if (sent.column) in_range &= problems.CheckRange({"move.column"}, *sent.column, 0, kSide - 1);
+  if (!in_range) return kNoCell;
+  if (sent.cell) {
+    const Cell other =
+        CellAt(sent.row.value_or(RowOf(*sent.cell)), sent.column.value_or(ColumnOf(*sent.cell)));
+    if (other == *sent.cell) return other;
+    problems.AddAt({*sent.cell, other}, ProblemKind::kContradiction, {"move.cell"},
+                   "is {}, but row {}, column {} is cell {}; send either cell or row and column, all from 0",
+                   *sent.cell, RowOf(other), ColumnOf(other), other);
+  } else if (sent.row && sent.column) {
+    return CellAt(*sent.row, *sent.column);
+  } else if (sent.row || sent.column) {
+    problems.Add(ProblemKind::kMissingField, {sent.row ? "move.column" : "move.row"},
+                 "is missing; send both row and column, or send cell");
+  }
+  return kNoCell;
+}
+
+MoveKind ImpliedKind(const msg::Move& sent, Card card) {
+  if (NamesCell(sent)) return card == kRemovingJack ? MoveKind::kRemove : MoveKind::kPlace;
+  return sent.card.empty() ? MoveKind::kPass : MoveKind::kExchange;
+}
+
+// A move must have just the parts that its kind takes.
+void CheckParts(const msg::Move& sent, MoveKind kind, Problems& problems) {
+  if (kind == MoveKind::kPass && !sent.card.empty()) {
+    problems.Add(ProblemKind::kContradiction, {"move.card"},
+                 "is {}, but a pass plays no card; leave it out, or send another kind", Quote(sent.card));
+  } else if (kind != MoveKind::kPass && sent.card.empty()) {
+    problems.Add(ProblemKind::kMissingField, {"move.card"},
+                 "is missing; send the card played, such as \"5H\"");
+  }
+  const bool on_board = kind == MoveKind::kPlace || kind == MoveKind::kRemove;
+  if (on_board && !NamesCell(sent)) {
+    problems.Add(ProblemKind::kMissingField, {"move.cell"},
+                 "is missing; a placement or a removal needs cell, or row and column");
+  } else if (!on_board && NamesCell(sent)) {
+    problems.Add(ProblemKind::kContradiction, {"move.cell"},
+                 "an exchange or a pass has no cell; leave it out, or send another kind");
+  }
+}
+
+// A jack without a suit stands for either jack of its job, be it in the move or in the hand.
+int FindInHand(const Reading& reading, Face face) {
+  const auto same = std::ranges::find(reading.hand, face);
+  if (same != reading.hand.end()) return static_cast<int>(same - reading.hand.begin());
+  for (int index = 0; index < static_cast<int>(reading.hand.size()); ++index) {
+    const bool suitless = face >= kSuitlessWild || reading.hand[index] >= kSuitlessWild;
+    if (suitless && reading.CardAt(index) == CardOf(face, reading.rules.removing_jacks)) return index;
+  }
+  return -1;
+}
+
+}  // namespace
+
+Attempt ReadMove(const std::optional<msg::Move>& given, Reading& reading) {
+  Problems& problems = reading.problems;
+  if (!given) {
+    problems.Add(ProblemKind::kMissingField, {"move"}, "is missing; send the move, such as {}",
+                 R"({"card": "5H", "cell": 44})");
+    return {};
+  }
+  const msg::Move& sent = *given;
+  Attempt attempt = {.spelling = sent.card};
+  Move& move = attempt.move;
+  if (const Face face = ReadCard(sent.card); face != kNoFace) {
+    move.card = CardOf(face, reading.rules.removing_jacks);
+    attempt.hand_index = FindInHand(reading, face);
+  } else if (!sent.card.empty()) {
+    ReportUnreadableCard(sent.card, {"move.card"}, problems);
+  }
+  move.cell = ReadCell(sent, problems);
+  move.kind = sent.kind.value_or(ImpliedKind(sent, move.card));
+  CheckParts(sent, move.kind, problems);
+
+  for (int i = 0; const msg::Line& sent_line : sent.sequences) {
+    const std::optional<CellSet> cells = ReadLineCells(sent_line.cells, {"move.sequences", i++}, problems);
+    const std::optional<Line> line = cells ? LineOf(*cells) : std::nullopt;
+    if (line && !move.sequences.Has(*line)) {
+      move.sequences.Add(*line);
+    } else {
+      attempt.bad_sequence = true;
+    }
+  }
+  if (problems.ok() && move.kind == MoveKind::kPlace && sent.sequences.empty()) {
+    move.sequences = SequencesMadeAt(reading.rules, reading.view.position, move.cell);
+  }
+  return attempt;
+}
+
+}  // namespace sequence::api

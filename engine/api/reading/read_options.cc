@@ -1,0 +1,64 @@
+#include "engine/api/reading/read_options.h"
+
+#include <cmath>
+
+#include "engine/api/reading/reader.h"
+
+namespace sequence::api {
+namespace {
+
+constexpr double kMaxSentCellValue = 100;
+
+std::optional<CellValues> ReadCellValues(const std::vector<double>& sent, Problems& problems) {
+  if (sent.empty()) return std::nullopt;
+  if (sent.size() != kCells) {
+    problems.Add(ProblemKind::kOutOfRange, {"search.cellValues"},
+                 "has {} numbers; send one for each of the 100 cells, corners included", sent.size());
+    return std::nullopt;
+  }
+  CellValues values{};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (sent[cell] >= 0 && sent[cell] <= kMaxSentCellValue) {
+      values[cell] = static_cast<int>(std::lround(sent[cell] * (kMaxCellValue / kMaxSentCellValue)));
+    } else {
+      problems.AddAt({cell}, ProblemKind::kOutOfRange, {"search.cellValues", cell},
+                     "{} is out of range; send a number from 0 to 100", sent[cell]);
+    }
+  }
+  return values;
+}
+
+}  // namespace
+
+Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems) {
+  const msg::SearchOptions& search = OrEmpty(request.search);
+  problems.CheckRange({"alternatives"}, request.alternatives, 0, kMaxAlternatives);
+  if (search.depth != 0) problems.CheckRange({"search.depth"}, search.depth, 1, kMaxDepth);
+  const Options options = {.level = request.level.value_or(Options().level),
+                           .seed = request.seed,
+                           .alternatives = request.alternatives,
+                           .depth = search.depth,
+                           .evaluation = search.evaluation,
+                           .cell_values = ReadCellValues(search.cell_values, problems)};
+  if (options.cell_values && options.evaluation == Evaluation::kLearned) {
+    problems.Add(ProblemKind::kContradiction, {"search.cellValues"},
+                 "the learned evaluation uses no cell values; leave out these or search.evaluation");
+  }
+  return options;
+}
+
+Level ReadReviewLevel(std::optional<Level> level, Problems& problems) {
+  if (level && level != Level::kHard && level != Level::kExpert) {
+    problems.Add(ProblemKind::kOutOfRange, {"level"},
+                 "{} is too weak to review a move; send LEVEL_HARD or LEVEL_EXPERT", InfoOf(*level).name);
+  }
+  return level.value_or(Level::kHard);
+}
+
+void CheckTimeLimit(int time_limit_ms, Problems& problems) {
+  if (time_limit_ms >= 0) return;
+  problems.Add(ProblemKind::kOutOfRange, {"timeLimitMs"},
+               "{} is negative; send a number of milliseconds, or 0 for no limit", time_limit_ms);
+}
+
+}  // namespace sequence::api

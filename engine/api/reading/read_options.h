@@ -1,0 +1,18 @@
+// Reads how a request wants the search to go.
+#pragma once
+
+#include <optional>
+
+#include "engine/api/reading/problems.h"
+#include "engine/gen/messages.h"
+#include "engine/player/opponent.h"
+
+namespace sequence::api {
+
+// The results hold only if `problems` are still ok().
+Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems);
+Level ReadReviewLevel(std::optional<Level> level, Problems& problems);
+
+void CheckTimeLimit(int time_limit_ms, Problems& problems);
+
+}  // namespace sequence::api

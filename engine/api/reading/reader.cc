@@ -1,0 +1,112 @@
+#include "engine/api/reading/reader.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "engine/api/reading/read_cards.h"
+#include "engine/api/reading/read_layout.h"
+#include "engine/api/reading/read_teams.h"
+#include "engine/api/text.h"
+
+namespace sequence::api {
+namespace {
+
+int ReadTeamCount(const msg::Position& sent, Problems& problems) {
+  const int teams = static_cast<int>(sent.teams.size());
+  if (teams == 1 || teams > kMaxTeams) {
+    problems.Add(ProblemKind::kOutOfRange, {"position.teams"},
+                 "a game has 2 or 3 teams, not {}; send one entry for each colour of chip, even if it has no "
+                 "chips yet, and the number of people in position.players",
+                 teams);
+  }
+  return std::clamp(teams, 2, kMaxTeams);
+}
+
+Rules ReadRules(const msg::Rules& sent, int teams, Problems& problems) {
+  const std::optional<Layout> layout = sent.layout.empty() ? std::nullopt : ReadLayout(sent.layout, problems);
+  HouseRules house_rules = sent;
+  if (sent.sequences_to_win != 0 &&
+      !problems.CheckRange({"rules.sequencesToWin"}, sent.sequences_to_win, 1, kMaxSequencesToWin)) {
+    house_rules.sequences_to_win = 0;
+  }
+  Rules rules(house_rules, teams);
+  if (layout) rules.layout = *layout;
+  return rules;
+}
+
+void ReadTurn(const msg::Position& sent, Position& position, Problems& problems) {
+  const Field field{"position.toMove"};
+  if (!sent.to_move) {
+    if (!position.Taken().empty()) {
+      problems.Add(
+          ProblemKind::kMissingField, field,
+          "required once the board has a chip; send the index in position.teams of the team to move");
+    }
+  } else if (*sent.to_move < 0 || *sent.to_move >= position.teams) {
+    problems.Add(ProblemKind::kOutOfRange, field,
+                 "there is no team {}; send an index into position.teams, from 0 to {}", *sent.to_move,
+                 position.teams - 1);
+  } else {
+    position.to_move = *sent.to_move;
+  }
+  position.exchanged = sent.exchanged;
+}
+
+int ReadPlayers(const msg::Position& sent, int teams, Problems& problems) {
+  const int players = sent.players;
+  const bool teams_refused = !sent.teams.empty() && static_cast<int>(sent.teams.size()) != teams;
+  if (players == 0 || teams_refused) return teams;
+  if (players >= teams && players <= kMaxPlayers && players % teams == 0) return players;
+  problems.Add(ProblemKind::kOutOfRange, {"position.players"},
+               "{} players cannot form {} teams; send a multiple of {} from {} to {}, or leave it out",
+               players, teams, teams, teams, kMaxPlayers);
+  return teams;
+}
+
+void RequireMoveToMake(Reading& reading) {
+  if (const std::optional<Team> winner = Winner(reading.rules, reading.view.position)) {
+    const Field team{"position.teams", *winner};
+    const LineSet& sequences = reading.view.position.sequences[*winner];
+    reading.problems.AddAt(
+        CellsCoveredBy(sequences), ProblemKind::kGameOver, {"sequences", -1, &team},
+        "{} has already won, with {} of {} sequences, so there is no move to make; to play "
+        "on, raise rules.sequencesToWin",
+        reading.NameTeam(*winner), sequences.size(), reading.rules.sequences_to_win);
+  }
+  if (reading.sent->hand.empty()) {
+    reading.problems.Add(ProblemKind::kMissingField, {"position.hand"},
+                         "the hand is empty; send the cards of the player to move, such as [\"5H\", \"JD\"]");
+  }
+}
+
+}  // namespace
+
+int Reading::HandIndexOf(Card card) const {
+  int found = -1;
+  for (int index = 0; index < static_cast<int>(hand.size()); ++index) {
+    if (CardAt(index) == card && (found < 0 || hand[index] < hand[found])) found = index;
+  }
+  return found;
+}
+
+std::string Reading::NameTeam(Team team) const {
+  const bool named = team < std::ssize(sent->teams) && !sent->teams[team].name.empty();
+  return "team " + std::to_string(team) + (named ? " (" + Quote(sent->teams[team].name) + ")" : "");
+}
+
+void Read(const std::optional<msg::Rules>& rules, const std::optional<msg::Position>& position,
+          Purpose purpose, Reading& reading) {
+  const msg::Position& sent = OrEmpty(position);
+  View& view = reading.view;
+  reading.sent_rules = &OrEmpty(rules);
+  reading.sent = &sent;
+  view.position.teams = ReadTeamCount(sent, reading.problems);
+  reading.rules = ReadRules(*reading.sent_rules, view.position.teams, reading.problems);
+  ReadTeams(purpose, reading);
+  ReadTurn(sent, view.position, reading.problems);
+  view.players = ReadPlayers(sent, view.position.teams, reading.problems);
+  ReadCards(reading);
+  if (purpose == Purpose::kFindMove) RequireMoveToMake(reading);
+}
+
+}  // namespace sequence::api

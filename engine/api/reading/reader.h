@@ -1,0 +1,62 @@
+// The one way from a caller's rules and position to the engine's.
+//
+// A request is refused only when the right move cannot be known. What is odd but playable is mended, with a
+// warning, so that a front end's quirk does not stall a live game.
+#pragma once
+
+#include <boost/container/static_vector.hpp>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "engine/api/reading/card_spelling.h"
+#include "engine/api/reading/problems.h"
+#include "engine/rules/rules.h"
+#include "engine/rules/view.h"
+
+namespace sequence::api {
+
+inline constexpr int kMaxDiscards = 1000;
+
+// What the caller wants of the position.
+enum class Purpose : uint8_t {
+  kValidate,   // to know how it stands: only here may undeclared sequences win
+  kApplyMove,  // to try a move: a won game or an empty hand makes the move illegal, not the request
+  kFindMove,   // to choose, list or review moves: the game must be on, and the mover must hold a card
+};
+
+// A request's rules and position, as the engine takes them.
+struct Reading {
+  Problems problems;
+  // The caller's own rules and position, for its spellings and names.
+  const msg::Rules* sent_rules = nullptr;
+  const msg::Position* sent = nullptr;
+
+  // The rest is whole only if `problems.ok()`.
+  Rules rules;
+  View view;
+  // In the caller's order.
+  boost::container::static_vector<Face, kMaxHandSize> hand;
+  // How many of the oldest discards had to go for the cards to add up.
+  int dropped_discards = 0;
+
+  Card CardAt(int hand_index) const { return CardOf(hand[hand_index], rules.removing_jacks); }
+  // Where the caller's hand has `card`, or -1. Of two jacks with one job it picks by suit, so that the order
+  // of the hand does not change which is played; of two copies it picks the first.
+  int HandIndexOf(Card card) const;
+  // For messages: `team 1`, or `team 1 ("Blue")` if the caller named it.
+  std::string NameTeam(Team team) const;
+};
+
+// Fills an empty `reading`, which then refers to `rules` and `position`.
+void Read(const std::optional<msg::Rules>& rules, const std::optional<msg::Position>& position,
+          Purpose purpose, Reading& reading);
+
+// A message that is left out means the same as an empty one.
+template <typename Message>
+const Message& OrEmpty(const std::optional<Message>& message) {
+  static const Message* const kEmpty = new Message();
+  return message ? *message : *kEmpty;
+}
+
+}  // namespace sequence::api

@@ -1,2 +1,0 @@
-// The compiled part of Boost.JSON.
-#include <boost/json/src.hpp>
