@@ -98,17 +98,16 @@ LogOdds CellValueEvaluator::ChipWorthAt(Cell cell) const {
 
 void CellValueEvaluator::Recount(const Position& position) {
   sequences_ = position.sequences;
+  patterns_.UpdateCorners(*rules_, position);
   line_factors_ = line_weights_->lines;
+  for (const Line line : DeadLines(*rules_, position)) line_factors_[line] = 0;
   LogOdds total = 0;
   int one_short = 0;
   for (Team team = 0; team < position.teams; ++team) {
     const int place = patterns_.PlaceOf(team);
     if (SequencesNeeded(*rules_, position, team) == 1) one_short |= 1 << place;
     for (const Cell cell : position.chips[team]) total += ChipWorth(place, cell);
-    for (const Line sequence : position.sequences[team]) {
-      total += place == 0 ? weights_->sequence : -weights_->sequence;
-      for (const Line line : LinesClashingWith(rules_->sharing, sequence)) line_factors_[line] = 0;
-    }
+    total += position.sequences[team].size() * (place == 0 ? weights_->sequence : -weights_->sequence);
   }
   table_ = worth_->Table(one_short);
   for (Line line = 0; line < kLines; ++line) {

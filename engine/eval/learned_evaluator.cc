@@ -26,7 +26,7 @@ network::Group GroupOf(int state) {
 LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights)
     : rules_(&rules), team_(view.position.to_move), weights_(weights), guide_(rules, view) {
   const CellSet empty = view.position.Empty();
-  for (Line line = 0; line < kLines; ++line) input_.patterns[line] = guide_.patterns().PatternOf(line);
+  for (Line line = 0; line < kLines; ++line) input_.patterns[line] = PatternOf(line);
   for (const Cell cell : kCorners) input_.states[cell] = 2 * kFreeCorner;
   for (const Cell cell : kCardCells) {
     input_.states[cell] = StateOf(cell, empty);
@@ -36,7 +36,7 @@ LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network
 }
 
 const network::Input& LearnedEvaluator::InputFor(const View& view) {
-  LineSet lines;
+  LineSet lines = rules_->sharing == Sharing::kNone ? LinesTouching(kCorners) : LineSet();
   CellSet cells;
   for (const Cell cell : stale_) {
     if (guide_.patterns().KindAt(cell) != input_.states[cell] / 2) lines |= LineSetThrough(cell);
@@ -45,7 +45,7 @@ const network::Input& LearnedEvaluator::InputFor(const View& view) {
   stale_ = {};
 
   for (const Line line : lines) {
-    const Pattern pattern = guide_.patterns().PatternOf(line);
+    const Pattern pattern = PatternOf(line);
     network::ReplaceRow(weights_, network::RowOfPattern(input_.patterns[line]),
                         network::RowOfPattern(pattern), CellsOf(line), sums_);
     input_.patterns[line] = pattern;
@@ -61,6 +61,13 @@ const network::Input& LearnedEvaluator::InputFor(const View& view) {
   }
   SetContexts(view);
   return input_;
+}
+
+Pattern LearnedEvaluator::PatternOf(Line line) const {
+  // The network knows no blocked corner, but it knows a line with a locked chip of each side.
+  if (rules_->corners == Corners::kBlocked && CellSetOf(line).Intersects(kCorners))
+    return AllPatterns().by_key[kKindKey[kOursLocked] + kKindKey[kNextTeamsLocked]];
+  return guide_.patterns().PatternOf(line);
 }
 
 uint8_t LearnedEvaluator::StateOf(Cell cell, const CellSet& empty) const {
@@ -94,7 +101,8 @@ void LearnedEvaluator::SetContexts(const View& view) {
   pick(guide_.patterns().PlaceOf(position.to_move), kMaxTeams);
   pick(view.unseen.size() / 8, 13);
   pick(4 * static_cast<int>(rules_->dead_cards) + std::min(dead, 3), 16);
-  pick(2 * static_cast<int>(rules_->sharing) + (rules_->breakable_sequences ? 1 : 0), 4);
+  const bool shares_no_chip = rules_->sharing == Sharing::kCornerOnly || rules_->sharing == Sharing::kNone;
+  pick((shares_no_chip ? 2 : 0) + (rules_->breakable_sequences ? 1 : 0), 4);
   assert(context == network::kContexts && first_row <= network::kContextRows);
 }
 

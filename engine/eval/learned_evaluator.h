@@ -29,6 +29,7 @@ class LearnedEvaluator {
   LogOdds JackWorth(Card card) const { return guide_.JackWorth(card); }
 
  private:
+  Pattern PatternOf(Line line) const;
   uint8_t StateOf(Cell cell, const CellSet& empty) const;
   void SetContexts(const View& view);
 

@@ -1,5 +1,7 @@
 #include "engine/eval/patterns.h"
 
+#include <bit>
+
 namespace sequence {
 namespace {
 
@@ -44,6 +46,22 @@ LinePatterns::LinePatterns(const Rules& rules, const View& view, Team team)
     const auto& cells = CellsOf(line);
     keys_[line] = cell_keys[cells[0]] + cell_keys[cells[1]] + cell_keys[cells[2]] + cell_keys[cells[3]] +
                   cell_keys[cells[4]];
+  }
+  UpdateCorners(rules, position);
+}
+
+// Where a corner serves a team once, it is then as good as a locked chip of a rival that has not used it. Of
+// two such rivals, the later one is overlooked.
+void LinePatterns::UpdateCorners(const Rules& rules, const Position& position) {
+  if (rules.sharing != Sharing::kNone) return;
+  for (const Cell corner : kCorners) {
+    int unused_by = 0;  // a bit for each place
+    for (Team team = 0; team < position.teams; ++team) {
+      if (!position.sequences[team].Intersects(LineSetThrough(corner))) unused_by |= 1 << place_[team];
+    }
+    const bool alike = unused_by == 0 || unused_by == (1 << position.teams) - 1;
+    Set(corner, alike ? kFreeCorner : kLockedKind[std::countr_zero(static_cast<unsigned>(unused_by))],
+        [](Line) {});
   }
 }
 

@@ -26,7 +26,7 @@ enum CellKind : uint8_t {
   kNextTeamsLocked,
   kThirdTeams,
   kThirdTeamsLocked,
-  kFreeCorner,
+  kFreeCorner,  // a blocked one too: the evaluations leave out its lines, with the other DeadLines
 };
 inline constexpr int kCellKinds = 12;
 
@@ -67,7 +67,14 @@ class LinePatterns {
   // Looks at one cell again, and calls `changed(line)` for each line whose pattern that changes.
   template <typename Changed>
   void Update(const View& view, Cell cell, Changed changed) {
-    const CellKind kind = KindIn(view, cell);
+    Set(cell, KindIn(view, cell), changed);
+  }
+  // To be called when the sequences have changed.
+  void UpdateCorners(const Rules& rules, const Position& position);
+
+ private:
+  template <typename Changed>
+  void Set(Cell cell, CellKind kind, Changed changed) {
     const int shift = ShiftTo(cell, kind);
     if (shift == 0) return;
     kinds_[cell] = kind;
@@ -76,8 +83,6 @@ class LinePatterns {
       changed(line);
     }
   }
-
- private:
   static CellKind EmptyKind(const View& view, Card card) {
     static constexpr std::array<CellKind, 6> kByHeldAndUnseen = {kGone,     kOneUnseen,     kTwoUnseen,
                                                                  kHeldOnly, kHeldOneUnseen, kHeldOneUnseen};

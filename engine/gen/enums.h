@@ -226,14 +226,40 @@ enum class Sharing : uint8_t {
   kOneCell,
   // A free corner, but never a chip.
   kCornerOnly,
+  // One cell, and only where the two run in different directions, so two in one row take ten chips.
+  kCrossing,
+  // No cell, not even a corner.
+  kNone,
+  // Anything: every complete five counts, so six in a row is two.
+  kAny,
 };
 
 template <>
 struct EnumInfo<Sharing> {
   static constexpr std::string_view kUnspecified = "SHARING_UNSPECIFIED";
-  static constexpr std::array<EnumValue<Sharing>, 2> kValues = {{
+  static constexpr std::array<EnumValue<Sharing>, 5> kValues = {{
       {Sharing::kOneCell, "SHARING_ONE_CELL", "one_cell", 1},
       {Sharing::kCornerOnly, "SHARING_CORNER_ONLY", "corner_only", 2},
+      {Sharing::kCrossing, "SHARING_CROSSING", "crossing", 3},
+      {Sharing::kNone, "SHARING_NONE", "none", 4},
+      {Sharing::kAny, "SHARING_ANY", "any", 5},
+  }};
+};
+
+// What the four corners are. They never take a chip.
+enum class Corners : uint8_t {
+  // Each counts as a chip of every team, as printed.
+  kFree,
+  // They count for nobody, so every sequence takes five chips.
+  kBlocked,
+};
+
+template <>
+struct EnumInfo<Corners> {
+  static constexpr std::string_view kUnspecified = "CORNERS_UNSPECIFIED";
+  static constexpr std::array<EnumValue<Corners>, 2> kValues = {{
+      {Corners::kFree, "CORNERS_FREE", "free", 1},
+      {Corners::kBlocked, "CORNERS_BLOCKED", "blocked", 2},
   }};
 };
 

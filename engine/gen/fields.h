@@ -164,6 +164,7 @@ void VisitFields(Is<msg::Rules> auto& message, auto visit) {
   visit(FieldInfo{.name = "deadCards", .proto_name = "dead_cards"}, message.dead_cards);
   visit(FieldInfo{.name = "sharing", .proto_name = "sharing"}, message.sharing);
   visit(FieldInfo{.name = "breakableSequences", .proto_name = "breakable_sequences"}, message.breakable_sequences);
+  visit(FieldInfo{.name = "corners", .proto_name = "corners"}, message.corners);
 }
 
 void VisitFields(Is<msg::Line> auto& message, auto visit) {

@@ -19,6 +19,8 @@ struct HouseRules {
   // Lets a removing jack take a locked chip. Every sequence through that chip ends, and a complete line that
   // then fits becomes a sequence at once.
   bool breakable_sequences{};
+  // Whether the four corners count as everybody's chips.
+  sequence::Corners corners = sequence::Corners::kFree;
 };
 
 }  // namespace sequence

@@ -26,11 +26,12 @@ LineSet Take(Sharing sharing, LineSet lines, int room, Inference& inference) {
 
 }  // namespace
 
-Inference InferSequences(Sharing sharing, const CellSet& chips, const CellSet& flags, const LineSet& declared,
-                         int most) {
+Inference InferSequences(const Rules& rules, const CellSet& chips, const CellSet& flags,
+                         const LineSet& declared, int most) {
+  const Sharing sharing = rules.sharing;
   Inference inference;
   if (chips.size() < kLineLength - 1) return inference;
-  inference.candidates = CompleteLines(chips) - LinesClashingWithAny(sharing, declared);
+  inference.candidates = CompleteLines(rules, chips) - LinesClashingWithAny(sharing, declared);
   if (inference.candidates.empty()) return inference;
 
   const CellSet settled = CellsCoveredBy(declared) | kCorners;

@@ -17,7 +17,7 @@ struct Inference {
   bool ambiguous = false;
 };
 
-Inference InferSequences(Sharing sharing, const CellSet& chips, const CellSet& flags, const LineSet& declared,
-                         int most);
+Inference InferSequences(const Rules& rules, const CellSet& chips, const CellSet& flags,
+                         const LineSet& declared, int most);
 
 }  // namespace sequence::reading

@@ -103,7 +103,7 @@ class TeamReader {
 
   void Infer(Purpose purpose) {
     const int to_win = rules_.sequences_to_win;
-    const Inference inferred = InferSequences(rules_.sharing, chips_, flags_, declared_,
+    const Inference inferred = InferSequences(rules_, chips_, flags_, declared_,
                                               purpose == Purpose::kValidate ? kLines : to_win - 1);
     Lock(position_, team_, declared_ | inferred.sequences);
     const CellSet in_question = CellsCoveredBy(inferred.candidates);

@@ -17,7 +17,7 @@ constexpr Cell CellAt(int row, int column) { return kSide * row + column; }
 constexpr int RowOf(Cell cell) { return cell / kSide; }
 constexpr int ColumnOf(Cell cell) { return cell % kSide; }
 
-// The free corners, which count as a chip of every team.
+// They show no card and take no chip. FreeCells, in rules.h, says whether they count for anything.
 inline constexpr CellSet kCorners = {0, 9, 90, 99};
 
 // The 96 cells that show a card and can take a chip.

@@ -73,6 +73,13 @@ constexpr std::span<const uint8_t> LinesThrough(Cell cell) {
 }
 constexpr const LineSet& LineSetThrough(Cell cell) { return lines_internal::kTables.through_set[cell]; }
 
+// Every line through any of the cells.
+constexpr LineSet LinesTouching(const CellSet& cells) {
+  LineSet lines;
+  for (const Cell cell : cells) lines |= LineSetThrough(cell);
+  return lines;
+}
+
 // Every cell of any of the lines, corners included.
 constexpr CellSet CellsCoveredBy(const LineSet& lines) {
   CellSet cells;

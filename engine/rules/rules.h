@@ -18,4 +18,9 @@ struct Rules : HouseRules {
   Layout layout = Layout::Classic();
 };
 
+// The cells that count as a chip of every team.
+constexpr CellSet FreeCells(const HouseRules& rules) {
+  return rules.corners == Corners::kFree ? kCorners : CellSet();
+}
+
 }  // namespace sequence

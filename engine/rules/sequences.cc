@@ -7,25 +7,33 @@ namespace {
 
 using Ways = boost::container::static_vector<LineSet, kMaxWaysToLock>;
 
-constexpr std::array<LineSet, kLines> ClashTable(Sharing sharing) {
+// Whether two different sequences may both have `cell`, if they have no other cell in common.
+constexpr bool MayMeetAt(Sharing sharing, Line a, Line b, Cell cell) {
+  if (sharing == Sharing::kCornerOnly) return kCorners.Has(cell);
+  if (sharing == Sharing::kCrossing) return DirectionOf(a) != DirectionOf(b);
+  return sharing != Sharing::kNone;
+}
+
+template <Sharing kSharing>
+constexpr std::array<LineSet, kLines> kClashes = [] {
   std::array<LineSet, kLines> table{};
   for (Line line = 0; line < kLines; ++line) {
+    table[line].Add(line);
+    if (kSharing == Sharing::kAny) continue;
     LineSet met;
     for (const Cell cell : CellsOf(line)) {
-      const bool may_share = sharing == Sharing::kOneCell || kCorners.Has(cell);
-      table[line] |= may_share ? LineSetThrough(cell) & met : LineSetThrough(cell);
-      met |= LineSetThrough(cell);
+      for (const Line other : LinesThrough(cell)) {
+        if (met.Has(other) || !MayMeetAt(kSharing, line, other, cell)) table[line].Add(other);
+        met.Add(other);
+      }
     }
   }
   return table;
-}
-
-constexpr std::array<std::array<LineSet, kLines>, 2> kClashes = {ClashTable(Sharing::kOneCell),
-                                                                 ClashTable(Sharing::kCornerOnly)};
+}();
 
 // The lines that the mover's chip on `cell` completes, each of which alone could be a sequence.
 LineSet LinesFinishedAt(const Rules& rules, const Position& position, Cell cell) {
-  CellSet owned = position.chips[position.to_move] | kCorners;
+  CellSet owned = position.chips[position.to_move] | FreeCells(rules);
   owned.Add(cell);
   LineSet finished;
   for (const Line line : LinesThrough(cell)) {
@@ -36,8 +44,9 @@ LineSet LinesFinishedAt(const Rules& rules, const Position& position, Cell cell)
   return finished;
 }
 
-// Takes each line that fits, lowest first. Of lines through one cell this takes as many as can be taken: only
-// the two ends of nine in a row fit together in one direction, and the lower end is the lowest line.
+// Takes each line that fits, lowest first. Of lines through one chip this takes as many as can be taken. Each
+// sharing lets one of them fit, or one in each direction, or all; or, as printed, also the two ends of nine
+// in a row, and the lower end is the lowest line.
 LineSet TakeLowest(Sharing sharing, const LineSet& lines, LineSet taken) {
   for (const Line line : lines) {
     if (Fits(sharing, line, taken)) taken.Add(line);
@@ -61,11 +70,40 @@ void CollectWays(Sharing sharing, LineSet lines, const LineSet& taken, int wante
 }  // namespace
 
 const LineSet& LinesClashingWith(Sharing sharing, Line sequence) {
-  return kClashes[static_cast<int>(sharing)][sequence];
+  switch (sharing) {
+    case Sharing::kOneCell:
+      break;
+    case Sharing::kCornerOnly:
+      return kClashes<Sharing::kCornerOnly>[sequence];
+    case Sharing::kCrossing:
+      return kClashes<Sharing::kCrossing>[sequence];
+    case Sharing::kNone:
+      return kClashes<Sharing::kNone>[sequence];
+    case Sharing::kAny:
+      return kClashes<Sharing::kAny>[sequence];
+  }
+  return kClashes<Sharing::kOneCell>[sequence];
 }
 
-LineSet CompleteLines(const CellSet& chips) {
-  const CellSet owned = chips | kCorners;
+LineSet LinesBarredTo(const Rules& rules, const Position& position, Team team) {
+  LineSet barred = LinesTouching(kCorners - FreeCells(rules));
+  for (const Line sequence : position.sequences[team]) barred |= LinesClashingWith(rules.sharing, sequence);
+  return barred;
+}
+
+LineSet DeadLines(const Rules& rules, const Position& position) {
+  LineSet barred_to_all = LinesBarredTo(rules, position, 0);
+  LineSet barred_to_owner;
+  for (Team team = 0; team < position.teams; ++team) {
+    const LineSet barred = LinesBarredTo(rules, position, team);
+    barred_to_all &= barred;
+    barred_to_owner |= barred & LinesTouching(CellsCoveredBy(position.sequences[team]) - kCorners);
+  }
+  return barred_to_all | barred_to_owner;
+}
+
+LineSet CompleteLines(const Rules& rules, const CellSet& chips) {
+  const CellSet owned = chips | FreeCells(rules);
   LineSet complete;
   for (Line line = 0; line < kLines; ++line) {
     if (owned.Contains(CellSetOf(line))) complete.Add(line);
@@ -73,8 +111,8 @@ LineSet CompleteLines(const CellSet& chips) {
   return complete;
 }
 
-CellSet CellsThatCompleteLines(const Position& position) {
-  const CellSet owned = position.chips[position.to_move] | kCorners;
+CellSet CellsThatCompleteLines(const Rules& rules, const Position& position) {
+  const CellSet owned = position.chips[position.to_move] | FreeCells(rules);
   CellSet cells;
   for (Line line = 0; line < kLines; ++line) {
     const CellSet missing = CellSetOf(line) - owned;
@@ -113,7 +151,7 @@ void BreakSequencesAt(const Rules& rules, Position& position, Team team, Cell ce
   position.sequences[team] -= broken;
   position.locked -= CellsCoveredBy(broken);
   Lock(position, team,
-       TakeLowest(rules.sharing, CompleteLines(position.chips[team]), position.sequences[team]));
+       TakeLowest(rules.sharing, CompleteLines(rules, position.chips[team]), position.sequences[team]));
 }
 
 }  // namespace sequence

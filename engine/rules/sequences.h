@@ -20,11 +20,19 @@ inline bool Fits(Sharing sharing, Line line, const LineSet& sequences) {
   return !LinesClashingWith(sharing, line).Intersects(sequences);
 }
 
-// The lines whose every cell is one of `chips` or a corner.
-LineSet CompleteLines(const CellSet& chips);
+// The lines that would be no new sequence of `team` even if it filled them: those through a blocked corner,
+// and those that clash with a sequence of its own.
+LineSet LinesBarredTo(const Rules& rules, const Position& position, Team team);
+
+// The lines that are of no use to anybody while the sequences stand: barred to every team, or to a team that
+// has a chip of a sequence on them.
+LineSet DeadLines(const Rules& rules, const Position& position);
+
+// The lines whose every cell is one of `chips` or free.
+LineSet CompleteLines(const Rules& rules, const CellSet& chips);
 
 // The empty cells where one more of the mover's chips would complete a line.
-CellSet CellsThatCompleteLines(const Position& position);
+CellSet CellsThatCompleteLines(const Rules& rules, const Position& position);
 
 // The sequences that the mover's chip on `cell` would make: as many as it can, on the lowest cells.
 LineSet SequencesMadeAt(const Rules& rules, const Position& position, Cell cell);

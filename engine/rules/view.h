@@ -4,6 +4,7 @@
 
 #include "engine/rules/card.h"
 #include "engine/rules/position.h"
+#include "engine/rules/seating.h"
 
 namespace sequence {
 
@@ -11,7 +12,7 @@ inline constexpr int kMaxHandSize = 32;
 
 struct View {
   Position position;
-  // A multiple of the number of teams.
+  // At least one for each team, seated as Seating says.
   int players = 2;
   // Up to kMaxHandSize cards. The other players are taken to hold as many, if the unseen cards allow.
   Cards hand;
@@ -20,6 +21,18 @@ struct View {
 
   friend constexpr bool operator==(const View&, const View&) = default;
 };
+
+// Who plays `plies` turns from now, counting the seats from 0 for the mover.
+constexpr int SeatAfter(const View& view, int plies) {
+  const Team mover = view.position.to_move;
+  const int seat = Seating{view.players, view.position.teams}.SeatAt(mover + plies);
+  return (seat - mover + view.players) % view.players;
+}
+
+// How many turns from now the mover plays again.
+constexpr int PliesPerRound(const View& view) {
+  return view.position.teams * Seating{view.players, view.position.teams}.PlayersOf(view.position.to_move);
+}
 
 // How many cards each other player is taken to hold.
 constexpr int OtherHandSize(const View& view) {

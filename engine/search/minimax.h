@@ -48,6 +48,7 @@ class Minimax {
         breadth_(breadth),
         budget_(budget),
         hand_(state.view().unseen.size(), OtherHandSize(state.view())),
+        round_(PliesPerRound(state.view())),
         root_score_(state.Evaluate()) {}
 
   // The value of a root move with `bias` added to every evaluation, or nothing if the budget ran out first.
@@ -68,7 +69,7 @@ class Minimax {
       // The root move's own gain counts twice, as a later move may never be played. Otherwise two cards would
       // seem as good in either order, and the better one could wait for ever.
       if (ply == 0) bias += state_.Evaluate() - root_score_;
-      return (ply + 1) % state_.view().players == 0 ? OwnTurn(ply + 1, bias) : HiddenTurn(ply + 1, bias);
+      return (ply + 1) % round_ == 0 ? OwnTurn(ply + 1, bias) : HiddenTurn(ply + 1, bias);
     });
   }
 
@@ -143,6 +144,7 @@ class Minimax {
   Budget& budget_;
   // The root's odds serve at every ply: a few cards more or less hardly move them.
   const HiddenHand hand_;
+  const int round_;
   const LogOdds root_score_;
   int depth_ = 0;
   bool spent_ = false;

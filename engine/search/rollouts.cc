@@ -50,7 +50,7 @@ Rollouts::Rollouts(const Rules& rules, const View& view, network::Parameters wei
     : rules_(rules),
       view_(view),
       weights_(weights),
-      plies_(rounds * view.players),
+      plies_(rounds * PliesPerRound(view)),
       dealer_(rules, view, seed),
       nodes_(nodes_before) {}
 
@@ -62,7 +62,7 @@ Score Rollouts::Play(const Move& move, int deal) {
     if (const std::optional<Team> winner = Winner(rules_, game.position())) {
       return *winner == view_.position.to_move ? kAlmostWon : -kAlmostWon;
     }
-    const int seat = ply % view_.players;
+    const int seat = SeatAfter(view_, ply);
     View view = game.ViewFrom(seat);
     while (const std::optional<Move> exchange = FreeExchange(rules_, view)) {
       game.Play(seat, *exchange);

@@ -84,7 +84,7 @@ RootMoves ShortlistedMoves(SearchState<Evaluator>& state, const Style& style, co
   const View& view = state.view();
   RootMoves moves;
   CellSet listed;
-  for (const Cell cell : CellsThatCompleteLines(view.position)) {
+  for (const Cell cell : CellsThatCompleteLines(state.rules(), view.position)) {
     const Card plain = state.rules().layout.CardAt(cell);
     const Card card = view.hand.Has(plain) ? plain : kWildJack;
     if (!view.hand.Has(card) || SequencesMadeAt(state.rules(), view.position, cell).empty()) continue;

@@ -172,6 +172,9 @@ inline void FromProto(::sequence::v1::Sharing from, auto& to) {
   switch (from) {
     case ::sequence::v1::SHARING_ONE_CELL: to = Sharing::kOneCell; break;
     case ::sequence::v1::SHARING_CORNER_ONLY: to = Sharing::kCornerOnly; break;
+    case ::sequence::v1::SHARING_CROSSING: to = Sharing::kCrossing; break;
+    case ::sequence::v1::SHARING_NONE: to = Sharing::kNone; break;
+    case ::sequence::v1::SHARING_ANY: to = Sharing::kAny; break;
     default: break;
   }
 }
@@ -179,6 +182,24 @@ inline ::sequence::v1::Sharing ToProto(Sharing from) {
   switch (from) {
     case Sharing::kOneCell: return ::sequence::v1::SHARING_ONE_CELL;
     case Sharing::kCornerOnly: return ::sequence::v1::SHARING_CORNER_ONLY;
+    case Sharing::kCrossing: return ::sequence::v1::SHARING_CROSSING;
+    case Sharing::kNone: return ::sequence::v1::SHARING_NONE;
+    case Sharing::kAny: return ::sequence::v1::SHARING_ANY;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::Corners from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::CORNERS_FREE: to = Corners::kFree; break;
+    case ::sequence::v1::CORNERS_BLOCKED: to = Corners::kBlocked; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::Corners ToProto(Corners from) {
+  switch (from) {
+    case Corners::kFree: return ::sequence::v1::CORNERS_FREE;
+    case Corners::kBlocked: return ::sequence::v1::CORNERS_BLOCKED;
   }
   return {};
 }
@@ -294,6 +315,7 @@ inline void FromProto(const ::sequence::v1::Rules& from, msg::Rules& to) {
   FromProto(from.dead_cards(), to.dead_cards);
   FromProto(from.sharing(), to.sharing);
   to.breakable_sequences = from.breakable_sequences();
+  FromProto(from.corners(), to.corners);
 }
 inline void ToProto(const msg::Rules& from, ::sequence::v1::Rules& to) {
   to.mutable_layout()->Add(from.layout.begin(), from.layout.end());
@@ -302,6 +324,7 @@ inline void ToProto(const msg::Rules& from, ::sequence::v1::Rules& to) {
   to.set_dead_cards(ToProto(from.dead_cards));
   to.set_sharing(ToProto(from.sharing));
   to.set_breakable_sequences(from.breakable_sequences);
+  to.set_corners(ToProto(from.corners));
 }
 
 template <>

@@ -22,7 +22,7 @@ Position FromDiagram(std::string_view diagram, int teams) {
     ++row;
   }
   for (Team team = 0; team < teams; ++team) {
-    for (const Line line : CompleteLines(position.chips[team])) {
+    for (const Line line : CompleteLines({}, position.chips[team])) {
       if (Fits(Sharing::kOneCell, line, position.sequences[team])) Lock(position, team, {line});
     }
   }
@@ -52,15 +52,13 @@ void ForRandomPositions(int games, uint64_t seed, absl::FunctionRef<void(const T
   for (int game = 0; game < games && !testing::Test::HasFailure(); ++game) {
     SCOPED_TRACE("game " + std::to_string(game));
     Random random(Mix(seed, game));
-    const Seating seating = kSeatings[random.Chance(40) ? 0 : random.Below(kSeatings.size())];
-    Rules rules = PrintedRules(seating.teams);
-    if (random.Chance(40)) rules.layout = ShuffledLayout(random);
+    Seating seating;
     if (random.Chance(60)) {
-      rules.sequences_to_win = 1 + random.Below(kMaxSequencesToWin);
-      rules.dead_cards = static_cast<DeadCards>(random.Below(4));
-      rules.sharing = static_cast<Sharing>(random.Below(2));
-      rules.breakable_sequences = random.Chance(50);
+      seating.teams = 2 + random.Below(2);
+      seating.players = seating.teams + random.Below(kMaxPlayers + 1 - seating.teams);
     }
+    Rules rules = random.Chance(70) ? RandomHouseRules(random) : PrintedRules(seating.teams);
+    if (random.Chance(40)) rules.layout = ShuffledLayout(random);
     for (Table table(rules, seating, random.Next()); !table.over() && !testing::Test::HasFailure();) {
       visit(table);
       table.Play(

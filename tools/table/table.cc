@@ -1,14 +1,10 @@
 #include "tools/table/table.h"
 
+#include <initializer_list>
 #include <span>
 #include <utility>
 
 namespace sequence {
-
-int HandSizeFor(int players) {
-  constexpr std::array<int, kMaxPlayers + 1> kHandSizes = {0, 0, 7, 6, 6, 0, 5, 0, 4, 4, 3, 0, 3};
-  return kHandSizes[players];
-}
 
 Rules PrintedRules(int teams) { return Rules({}, teams); }
 
@@ -22,14 +18,29 @@ Layout ShuffledLayout(Random& random) {
   return Layout(cards);
 }
 
+Rules RandomHouseRules(Random& random) {
+  const auto one_of = [&]<typename Rule>(std::initializer_list<Rule> values) {
+    return values.begin()[random.Below(static_cast<int>(values.size()))];
+  };
+  Rules rules;
+  rules.sequences_to_win = 1 + random.Below(kMaxSequencesToWin);
+  rules.dead_cards =
+      one_of({DeadCards::kOnePerTurn, DeadCards::kUnlimited, DeadCards::kEndsTurn, DeadCards::kKept});
+  rules.sharing =
+      one_of({Sharing::kOneCell, Sharing::kCornerOnly, Sharing::kCrossing, Sharing::kNone, Sharing::kAny});
+  rules.breakable_sequences = random.Chance(50);
+  rules.corners = one_of({Corners::kFree, Corners::kBlocked});
+  return rules;
+}
+
 Table::Table(const Rules& rules, Seating seating, uint64_t seed)
-    : rules_(rules), players_(seating.players), random_(seed), position_{.teams = seating.teams} {
+    : rules_(rules), seating_(seating), random_(seed), position_{.teams = seating.teams} {
   deck_.reserve(kDeckSize);
   discards_.reserve(kDeckSize);
   for (Card card = 0; card < kCards; ++card) deck_.insert(deck_.end(), CopiesOf(card), card);
   random_.Shuffle<Card>(deck_);
-  for (int seat = 0; seat < players_; ++seat) {
-    while (hands_[seat].size() < HandSizeFor(players_)) hands_[seat].Add(Draw());
+  for (int seat = 0; seat < players(); ++seat) {
+    while (hands_[seat].size() < HandSizeFor(players())) hands_[seat].Add(Draw());
   }
 }
 
@@ -45,7 +56,7 @@ void Table::Play(const Move& move) {
 }
 
 View Table::ViewFrom(int seat) const {
-  View view{position_, players_, hands_[seat], in_play_};
+  View view{position_, players(), hands_[seat], in_play_};
   view.unseen.Remove(view.hand);
   return view;
 }

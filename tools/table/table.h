@@ -8,6 +8,7 @@
 
 #include "engine/rules/moves.h"
 #include "engine/rules/random.h"
+#include "engine/rules/seating.h"
 #include "engine/rules/view.h"
 
 namespace sequence {
@@ -15,20 +16,16 @@ namespace sequence {
 // A game that lasts this long is called a draw.
 inline constexpr int kMaxTurns = 300;
 
-struct Seating {
-  int players = 2;
-  int teams = 2;
-};
-
 // Those of the printed rules.
 inline constexpr std::array<Seating, 10> kSeatings = {
     {{2, 2}, {3, 3}, {4, 2}, {6, 2}, {6, 3}, {8, 2}, {9, 3}, {10, 2}, {12, 2}, {12, 3}}};
 
-int HandSizeFor(int players);
 Rules PrintedRules(int teams);
 Layout ShuffledLayout(Random& random);
+// Every house rule that bears on play is drawn evenly. The layout is the printed one.
+Rules RandomHouseRules(Random& random);
 
-// Seat s plays for team s % teams, and seat 0 starts.
+// Seat 0 starts.
 class Table {
  public:
   Table(const Rules& rules, Seating seating, uint64_t seed);
@@ -42,8 +39,8 @@ class Table {
 
   const Rules& rules() const { return rules_; }
   const Position& position() const { return position_; }
-  int players() const { return players_; }
-  int seat() const { return turns_ % players_; }
+  int players() const { return seating_.players; }
+  int seat() const { return seating_.SeatAt(turns_); }
   int turns() const { return turns_; }
   const Cards& hand() const { return hands_[seat()]; }
   // Since the last shuffle, oldest first.
@@ -56,7 +53,7 @@ class Table {
   Card Draw();
 
   Rules rules_;
-  int players_;
+  Seating seating_;
   Random random_;
   Position position_;
   std::array<Cards, kMaxPlayers> hands_;

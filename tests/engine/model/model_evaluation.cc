@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <set>
 #include <vector>
 
 #include "engine/eval/cell_value_evaluator.h"
@@ -19,10 +20,39 @@ struct Square {
 };
 using Board = std::vector<Square>;
 
-Board BoardOf(const Rules& rules, const View& view) {
-  Board board(100, {.corner = true});
+// A corner that only some teams may still use is a locked chip of the first of them, counting from `us`.
+Square CornerSquare(const Rules& rules, const Position& position, Team us, Cell corner) {
+  std::vector<Team> may_use;
+  for (int place = 0; place < position.teams; ++place) {
+    const Team team = (us + place) % position.teams;
+    const bool used = std::ranges::any_of(WayOf(position.sequences[team]),
+                                          [&](const Five& line) { return Has(line, corner); });
+    if (!used || rules.sharing != Sharing::kNone) may_use.push_back(team);
+  }
+  if (may_use.empty() || std::ssize(may_use) == position.teams) return {.corner = true};
+  return {.owner = may_use.front(), .locked = true};
+}
+
+bool IsDeadLine(const Rules& rules, const Position& position, const Five& line) {
+  if (rules.corners == Corners::kBlocked && std::ranges::any_of(line, IsCorner)) return true;
+  std::set<Team> barred;
+  for (Team team = 0; team < position.teams; ++team) {
+    for (const Five& made : WayOf(position.sequences[team])) {
+      if (!MayCoexist(rules, line, made)) barred.insert(team);
+    }
+  }
+  return std::ssize(barred) == position.teams || std::ranges::any_of(line, [&](Cell cell) {
+           return position.locked.Has(cell) && barred.contains(position.OwnerOf(cell));
+         });
+}
+
+Board BoardOf(const Rules& rules, const View& view, Team us) {
+  Board board(100);
   for (Cell cell = 0; cell < 100; ++cell) {
-    if (IsCorner(cell)) continue;
+    if (IsCorner(cell)) {
+      board[cell] = CornerSquare(rules, view.position, us, cell);
+      continue;
+    }
     const Card card = rules.layout.CardAt(cell);
     board[cell] = {false, view.position.OwnerOf(cell), view.position.locked.Has(cell), view.hand.Has(card),
                    view.unseen.Count(card)};
@@ -74,13 +104,11 @@ int64_t WorthTo(const Rules& rules, const Position& position, const Board& board
 // Of the lines and chips, or of just those at `only`.
 LogOdds BoardWorth(const Rules& rules, const Position& position, const Board& board, Team us,
                    Cell only = kNoCell) {
-  const Way sequences = WayOf(position.sequences[0] | position.sequences[1] | position.sequences[2]);
   int64_t total = 0;
   for (Line index = 0; index < kLines; ++index) {
     const Five& line = AllLines()[index];
     if (only != kNoCell && !Has(line, only)) continue;
-    if (!std::ranges::all_of(sequences, [&](const Five& made) { return MayCoexist(rules, line, made); }))
-      continue;
+    if (IsDeadLine(rules, position, line)) continue;
     int64_t worth = 0;
     for (Team team = 0; team < position.teams; ++team) {
       worth += (team == us ? 1 : -1) * WorthTo(rules, position, board, us, team, line);
@@ -88,7 +116,7 @@ LogOdds BoardWorth(const Rules& rules, const Position& position, const Board& bo
     total += worth * LineWeights::Default().lines[index] >> LineWeights::kBits;
   }
   for (Cell cell = 0; cell < 100; ++cell) {
-    if (board[cell].owner == kNoTeam || (only != kNoCell && cell != only)) continue;
+    if (IsCorner(cell) || board[cell].owner == kNoTeam || (only != kNoCell && cell != only)) continue;
     total += int64_t{board[cell].owner == us ? 1 : -1} * LineWeights::Default().chips[cell];
   }
   return static_cast<LogOdds>(total);
@@ -102,7 +130,7 @@ LogOdds JackWorth(Card card) {
 }
 
 LogOdds Evaluate(const Rules& rules, const View& view, Team us) {
-  LogOdds score = BoardWorth(rules, view.position, BoardOf(rules, view), us);
+  LogOdds score = BoardWorth(rules, view.position, BoardOf(rules, view, us), us);
   for (Team team = 0; team < view.position.teams; ++team) {
     score += (team == us ? 1 : -1) * view.position.sequences[team].size() * TunedWeights().sequence;
   }
@@ -112,7 +140,7 @@ LogOdds Evaluate(const Rules& rules, const View& view, Team us) {
 
 LogOdds Gain(const Rules& rules, const View& view, Team us, Card card, Cell cell) {
   const Position& position = view.position;
-  Board board = BoardOf(rules, view);
+  Board board = BoardOf(rules, view, us);
   LogOdds gain = -BoardWorth(rules, position, board, us, cell);
   const Team owner = board[cell].owner;
   if (card == kRemovingJack) {

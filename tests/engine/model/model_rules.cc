@@ -7,9 +7,10 @@
 namespace sequence::model {
 namespace {
 
-bool IsComplete(const Position& position, Team team, const Five& line) {
-  return std::ranges::all_of(line,
-                             [&](Cell cell) { return IsCorner(cell) || position.OwnerOf(cell) == team; });
+bool IsComplete(const Rules& rules, const Position& position, Team team, const Five& line) {
+  return std::ranges::all_of(line, [&](Cell cell) {
+    return IsCorner(cell) ? rules.corners == Corners::kFree : position.OwnerOf(cell) == team;
+  });
 }
 
 bool FitsBeside(const Rules& rules, const Five& line, const Way& others) {
@@ -34,7 +35,8 @@ void TakeChip(const Rules& rules, Position& position, Cell cell) {
   Way sequences = WayOf(position.sequences[owner]);
   if (std::erase_if(sequences, [&](const Five& line) { return Has(line, cell); }) == 0) return;
   for (const Five& line : AllLines()) {
-    if (IsComplete(position, owner, line) && FitsBeside(rules, line, sequences)) sequences.insert(line);
+    if (IsComplete(rules, position, owner, line) && FitsBeside(rules, line, sequences))
+      sequences.insert(line);
   }
   SetSequences(position, owner, sequences);
 }
@@ -72,8 +74,20 @@ Way WayOf(const LineSet& lines) {
 bool MayCoexist(const Rules& rules, const Five& a, const Five& b) {
   Five shared;
   std::ranges::set_intersection(a, b, std::back_inserter(shared));
-  return shared.empty() ||
-         (shared.size() == 1 && (rules.sharing == Sharing::kOneCell || IsCorner(shared[0])));
+  if (shared.empty()) return true;
+  switch (rules.sharing) {
+    case Sharing::kOneCell:
+      return shared.size() == 1;
+    case Sharing::kCornerOnly:
+      return shared.size() == 1 && IsCorner(shared[0]);
+    case Sharing::kCrossing:
+      return a[1] - a[0] != b[1] - b[0];
+    case Sharing::kNone:
+      return false;
+    case Sharing::kAny:
+      return a != b;
+  }
+  return false;
 }
 
 std::set<Way> WaysToLock(const Rules& rules, const Position& position, Cell cell) {
@@ -82,8 +96,11 @@ std::set<Way> WaysToLock(const Rules& rules, const Position& position, Cell cell
   std::set<Way> ways = {{}};
   size_t most = 0;
   for (const Five& line : AllLines()) {
-    if (!Has(line, cell) || !IsComplete(placed, position.to_move, line)) continue;
+    if (!Has(line, cell) || !IsComplete(rules, placed, position.to_move, line)) continue;
     if (!FitsBeside(rules, line, WayOf(position.sequences[position.to_move]))) continue;
+    // Where every line fits, the smaller sets are many, and none is the largest.
+    if (rules.sharing == Sharing::kAny)
+      std::erase_if(ways, [&](const Way& way) { return way.size() < most; });
     for (Way way : std::set(ways)) {
       if (!FitsBeside(rules, line, way)) continue;
       way.insert(line);

@@ -27,6 +27,7 @@ struct Search {
   Team us;
   int depth;
   HiddenHand hidden;
+  int round;
 
   int SignOf(const View& view) const { return view.position.to_move == us ? 1 : -1; }
 
@@ -57,11 +58,11 @@ struct Search {
   Score ValueAfter(View view, const Play& play, int ply, LogOdds bias) const {
     const LogOdds before = ply == 0 ? Evaluate(rules, view, us) : 0;
     view.position = After(rules, view.position, play);
-    if (play != kPass) (ply % view.players == 0 ? view.hand : view.unseen).Remove(std::get<1>(play));
+    if (play != kPass) (ply % round == 0 ? view.hand : view.unseen).Remove(std::get<1>(play));
     if (const auto winner = Winner(rules, view.position)) return (*winner == us ? 1 : -1) * (kWon - ply);
     if (++ply == depth) return ScoreOf(Evaluate(rules, view, us) + bias);
     if (ply == 1) bias += Evaluate(rules, view, us) - before;
-    if (ply % view.players != 0) return HiddenTurn(view, ply, bias);
+    if (ply % round != 0) return HiddenTurn(view, ply, bias);
     Score best = -kWon;
     for (const Play& next : OwnPlays(view, {kCells, 1, 1, breadth.own[ply]}))
       best = std::max(best, ValueAfter(view, next, ply, bias));
@@ -107,7 +108,12 @@ struct Search {
 };
 
 Search SearchOf(const Rules& rules, const View& view, const Breadth& breadth, int depth) {
-  return {rules, breadth, view.position.to_move, depth, HiddenHand(view.unseen.size(), OtherHandSize(view))};
+  return {rules,
+          breadth,
+          view.position.to_move,
+          depth,
+          HiddenHand(view.unseen.size(), OtherHandSize(view)),
+          PliesPerRound(view)};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <vector>
 
 #include "engine/rules/sequences.h"
 #include "gmock/gmock.h"
@@ -23,7 +24,8 @@ TEST(Moves, ListsAndResultsAgreeWithTheModel) {
       Position after = table.position();
       MakeMove(table.rules(), after, move);
       ASSERT_TRUE(after == model::After(table.rules(), table.position(), play));
-      ASSERT_TRUE(move.sequences.empty() || CellsThatCompleteLines(table.position()).Has(move.cell));
+      ASSERT_TRUE(move.sequences.empty() ||
+                  CellsThatCompleteLines(table.rules(), table.position()).Has(move.cell));
       ++kinds[move.kind];
       sequences_made += move.sequences.size();
       sequences_broken += move.kind == MoveKind::kRemove && table.position().locked.Has(move.cell) ? 1 : 0;
@@ -44,6 +46,32 @@ TEST(Moves, AnExchangeKeepsTheTurnOnce) {
   MakeMove({}, position, exchange);
   EXPECT_EQ(position.to_move, 0);
   EXPECT_THAT(LegalMoves({}, position, hand), testing::ElementsAre(Move{}));
+}
+
+TEST(Seating, UnequalTeamsTakeTurnsAsTeams) {
+  std::vector<int> seats(12);
+  for (int turn = 0; turn < 12; ++turn) seats[turn] = Seating{5, 2}.SeatAt(turn);
+  EXPECT_THAT(seats, testing::ElementsAre(0, 1, 2, 3, 4, 1, 0, 3, 2, 1, 4, 3));
+}
+
+TEST(Seating, AViewKnowsWhenItsPlayerMovesAgain) {
+  int unequal = 0;
+  ForRandomPositions(40, 6, [&](const Table& table) {
+    const View view = table.MoverView();
+    const Seating seating = {view.players, view.position.teams};
+    ASSERT_EQ(table.seat() % seating.teams, view.position.to_move);
+    std::set<int> seats;
+    for (int ply = 0; ply < 2 * kMaxPlayers; ++ply) {
+      const bool own_turn = seating.SeatAt(table.turns() + ply) == table.seat();
+      ASSERT_EQ(SeatAfter(view, ply) == 0, own_turn);
+      ASSERT_EQ(ply % PliesPerRound(view) == 0, own_turn);
+      seats.insert(SeatAfter(view, ply));
+    }
+    ASSERT_THAT(seats,
+                testing::AllOf(testing::SizeIs(view.players), testing::Each(testing::Lt(view.players))));
+    unequal += seating.players % seating.teams;
+  });
+  EXPECT_GT(unequal, 0);
 }
 
 TEST(Table, EveryCardIsInOnePlace) {

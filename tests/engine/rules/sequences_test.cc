@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "gmock/gmock.h"
@@ -49,6 +50,43 @@ TEST(Sequences, TheMiddleOfNineMakesTwoUnlessChipsMayNotBeShared) {
   EXPECT_THAT(WaysToLock(Rules({.sharing = Sharing::kCornerOnly}), position, 14), SizeIs(5));
 }
 
+TEST(Sequences, ABlockedCornerCountsForNobody) {
+  const Rules rules({.corners = Corners::kBlocked});
+  EXPECT_THAT(SequencesMadeAt(rules, FromDiagram("* X X X"), 4), IsEmpty());
+  EXPECT_THAT(CellsThatCompleteLines(rules, FromDiagram("* X X X")), IsEmpty());
+  EXPECT_THAT(SequencesMadeAt(rules, FromDiagram("* X X X . X"), 4), ElementsAre(LineFrom(1, 5)));
+  EXPECT_THAT(DeadLines(rules, {}), SizeIs(12));
+}
+
+TEST(Sequences, EachSharingCountsTheMiddleOfACrossInItsOwnWay) {
+  const Position position = FromDiagram(R"(
+      * . . . X . . . . *
+      X X X X . X X X X .
+      . . . . X . . . . .
+      . . . . X . . . . .
+      . . . . X . . . . .)");
+  for (const auto& [sharing, made] : {std::pair{Sharing::kOneCell, 3},
+                                      {Sharing::kCornerOnly, 1},
+                                      {Sharing::kCrossing, 2},
+                                      {Sharing::kNone, 1},
+                                      {Sharing::kAny, 6}}) {
+    EXPECT_THAT(SequencesMadeAt(Rules({.sharing = sharing}), position, 14), SizeIs(made));
+  }
+}
+
+TEST(Sequences, WithNoSharingACornerServesEachTeamOnce) {
+  const Rules rules({.sharing = Sharing::kNone});
+  Position position = FromDiagram(R"(
+      * X X X X . . . . *
+      X O
+      X . O
+      X . . O)");
+  EXPECT_THAT(SequencesMadeAt(rules, position, 40), IsEmpty());
+  position.to_move = 1;
+  EXPECT_THAT(SequencesMadeAt(rules, position, 44), ElementsAre(LineFrom(0, 44)));
+  EXPECT_FALSE(DeadLines(rules, position).Has(LineFrom(0, 44)));
+}
+
 TEST(Sequences, BreakingOneOfSixLocksTheOtherFive) {
   Position position = FromDiagram(R"(
       * . . . . . . . . *
@@ -62,14 +100,14 @@ TEST(Sequences, BreakingOneOfSixLocksTheOtherFive) {
 TEST(Sequences, WaysToLockAgreeWithTheModelOnCrowdedBoards) {
   Random random(1);
   int past_the_limit = 0;
-  for (int round = 0; round < 600; ++round) {
-    const Rules rules({.sharing = static_cast<Sharing>(random.Below(2))});
+  for (int round = 0; round < 1000; ++round) {
+    const Rules rules = RandomHouseRules(random);
     const Cell cell = CellAt(1 + random.Below(8), 1 + random.Below(8));
     Position position;
     for (const Cell other : kCardCells) {
       if (other != cell && random.Chance(88)) position.chips[0].Add(other);
     }
-    for (const Line line : CompleteLines(position.chips[0])) {
+    for (const Line line : CompleteLines(rules, position.chips[0])) {
       if (random.Chance(2) && Fits(rules.sharing, line, position.sequences[0])) Lock(position, 0, {line});
     }
     const std::set<model::Way> all = model::WaysToLock(rules, position, cell);

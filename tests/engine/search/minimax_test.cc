@@ -48,7 +48,9 @@ TEST(Minimax, MediumScoresItsMoveAsTheModelDoes) {
   Random random(2);
   ForRandomPositions(20, 7, [&](const Table& table) {
     // Moves tie on an almost empty board, and the model always locks the lowest five.
-    if (table.turns() < 10 || !random.Chance(8) || !CellsThatCompleteLines(table.position()).empty()) return;
+    if (table.turns() < 10 || !random.Chance(8) ||
+        !CellsThatCompleteLines(table.rules(), table.position()).empty())
+      return;
     const View view = table.MoverView();
     if (MayPass(table.rules(), view.position, view.hand)) return;
     EXPECT_NEAR(ChooseMove(table.rules(), view, {}).best.score,

@@ -104,6 +104,15 @@ class _SharingEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTy
     SHARING_CORNER_ONLY: _Sharing.ValueType  # 2
     """A free corner, but never a chip."""
 
+    SHARING_CROSSING: _Sharing.ValueType  # 3
+    """One cell, and only where the two run in different directions, so two in one row take ten chips."""
+
+    SHARING_NONE: _Sharing.ValueType  # 4
+    """No cell, not even a corner."""
+
+    SHARING_ANY: _Sharing.ValueType  # 5
+    """Anything: every complete five counts, so six in a row is two."""
+
 class Sharing(_Sharing, metaclass=_SharingEnumTypeWrapper):
     """What two sequences of one team may have in common."""
     pass
@@ -117,7 +126,46 @@ SHARING_ONE_CELL: Sharing.ValueType  # 1
 SHARING_CORNER_ONLY: Sharing.ValueType  # 2
 """A free corner, but never a chip."""
 
+SHARING_CROSSING: Sharing.ValueType  # 3
+"""One cell, and only where the two run in different directions, so two in one row take ten chips."""
+
+SHARING_NONE: Sharing.ValueType  # 4
+"""No cell, not even a corner."""
+
+SHARING_ANY: Sharing.ValueType  # 5
+"""Anything: every complete five counts, so six in a row is two."""
+
 global___Sharing = Sharing
+
+
+class _Corners:
+    ValueType = typing.NewType('ValueType', builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+class _CornersEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_Corners.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    CORNERS_UNSPECIFIED: _Corners.ValueType  # 0
+    """The default, `CORNERS_FREE`."""
+
+    CORNERS_FREE: _Corners.ValueType  # 1
+    """Each counts as a chip of every team, as printed."""
+
+    CORNERS_BLOCKED: _Corners.ValueType  # 2
+    """They count for nobody, so every sequence takes five chips."""
+
+class Corners(_Corners, metaclass=_CornersEnumTypeWrapper):
+    """What the four corners are. They never take a chip."""
+    pass
+
+CORNERS_UNSPECIFIED: Corners.ValueType  # 0
+"""The default, `CORNERS_FREE`."""
+
+CORNERS_FREE: Corners.ValueType  # 1
+"""Each counts as a chip of every team, as printed."""
+
+CORNERS_BLOCKED: Corners.ValueType  # 2
+"""They count for nobody, so every sequence takes five chips."""
+
+global___Corners = Corners
 
 
 class _MoveKind:
@@ -343,6 +391,7 @@ class Rules(google.protobuf.message.Message):
     DEAD_CARDS_FIELD_NUMBER: builtins.int
     SHARING_FIELD_NUMBER: builtins.int
     BREAKABLE_SEQUENCES_FIELD_NUMBER: builtins.int
+    CORNERS_FIELD_NUMBER: builtins.int
     @property
     def layout(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
         """The card on each cell, row by row: 100 cards, or 96 without the corners. In a corner, any string that is
@@ -368,6 +417,9 @@ class Rules(google.protobuf.message.Message):
     then fits becomes a sequence at once.
     """
 
+    corners: global___Corners.ValueType
+    """Whether the four corners count as everybody's chips."""
+
     def __init__(self,
         *,
         layout: typing.Optional[typing.Iterable[typing.Text]] = ...,
@@ -376,8 +428,9 @@ class Rules(google.protobuf.message.Message):
         dead_cards: global___DeadCards.ValueType = ...,
         sharing: global___Sharing.ValueType = ...,
         breakable_sequences: builtins.bool = ...,
+        corners: global___Corners.ValueType = ...,
         ) -> None: ...
-    def ClearField(self, field_name: typing_extensions.Literal["breakable_sequences",b"breakable_sequences","dead_cards",b"dead_cards","layout",b"layout","removing_jacks",b"removing_jacks","sequences_to_win",b"sequences_to_win","sharing",b"sharing"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["breakable_sequences",b"breakable_sequences","corners",b"corners","dead_cards",b"dead_cards","layout",b"layout","removing_jacks",b"removing_jacks","sequences_to_win",b"sequences_to_win","sharing",b"sharing"]) -> None: ...
 global___Rules = Rules
 
 class Line(google.protobuf.message.Message):

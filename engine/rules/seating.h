@@ -1,0 +1,30 @@
+// Who sits at the table, and in what order they play.
+#pragma once
+
+#include <array>
+
+#include "engine/rules/position.h"
+
+namespace sequence {
+
+// Seat s plays for team s % teams, so where the teams are unequal the earlier ones have a player more.
+struct Seating {
+  int players = 2;  // from `teams` to kMaxPlayers
+  int teams = 2;
+
+  constexpr int PlayersOf(Team team) const { return (players - team + teams - 1) / teams; }
+
+  // Whose turn it is after `turns` turns. The teams alternate, and each team's players go round within it.
+  constexpr int SeatAt(int turns) const {
+    const Team team = turns % teams;
+    return team + teams * (turns / teams % PlayersOf(team));
+  }
+};
+
+// As printed. A number of players that the printed rules leave out gets the hand of the next larger one.
+constexpr int HandSizeFor(int players) {
+  constexpr std::array<int, kMaxPlayers + 1> kHandSizes = {0, 0, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3};
+  return kHandSizes[players];
+}
+
+}  // namespace sequence
