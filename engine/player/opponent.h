@@ -2,9 +2,7 @@
 // answer on every machine, unless `stop` cuts the search short. Safe to call from many threads.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -13,17 +11,12 @@
 #include "engine/rules/moves.h"
 #include "engine/rules/rules.h"
 #include "engine/rules/view.h"
+#include "engine/search/rating.h"
 
 namespace sequence {
 
-inline constexpr std::array kLevels = {Level::kBeginner, Level::kEasy, Level::kMedium, Level::kHard,
-                                       Level::kExpert};
-
-// In lower case: "medium".
-std::string_view NameOf(Level level);
 std::string_view DescriptionOf(Level level);
 
-inline constexpr int kMaxDepth = 8;
 inline constexpr int kMaxAlternatives = 16;
 
 struct Options {
@@ -41,24 +34,6 @@ struct Options {
 // The most nodes that a search with these options visits, unless a crowded board needs more for the first
 // ply. A node costs 0.3 to 1.5 microseconds.
 int64_t NodeBudget(const Options& options);
-
-// Polled as the search goes: true ends it with the best move so far. The first ply always finishes.
-using ShouldStop = std::function<bool()>;
-inline bool NeverStop() { return false; }
-
-struct RatedMove {
-  Move move;
-  // The search's value for the mover, from -1 (lost) to 1 (won). Exactly 1 only for a winning move.
-  double score = 0;
-  // The mover's chance after the move, between equal players.
-  double win_probability = 0;
-};
-
-struct SearchStats {
-  int depth = 0;  // the last that was finished
-  int64_t nodes = 0;
-  bool cut_short = false;  // by `stop`
-};
 
 struct Choice {
   RatedMove best;

@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "engine/eval/learned_evaluator.h"
+#include "engine/player/levels.h"
 #include "engine/player/opponent.h"
 #include "engine/search/quick_move.h"
 #include "engine/search/ranking.h"
-#include "engine/search/style.h"
 
 namespace sequence {
 namespace {
@@ -18,13 +18,9 @@ Grade GradeFor(double loss) {
   return loss < 0.15 ? Grade::kMistake : Grade::kBlunder;
 }
 
-RatedMove Rate(const ScoredMove& valued) {
-  return {valued.move, static_cast<double>(valued.value) / kWon, WinProbabilityOf(valued.value)};
-}
-
 Score BestAtOnePly(const Rules& rules, const View& view) {
   SearchState<LearnedEvaluator> state(rules, view);
-  return QuickMove(state, StyleFor({.level = Level::kHard}).limits, [] { return 0; }).value;
+  return QuickMove(state, SettingsFor({.level = Level::kHard}).limits, [] { return 0; }).score;
 }
 
 // How much better the best move is, on average, with an unseen card in place of the dead one.
@@ -47,19 +43,20 @@ Review ReviewMove(const Rules& rules, const View& view, const Move& played, Leve
                   const ShouldStop& stop) {
   const bool keeps_turn = played.kind == MoveKind::kExchange && rules.dead_cards != DeadCards::kEndsTurn;
   const ExtraMoves extras = {.move = keeps_turn ? std::nullopt : std::optional(played)};
-  const Ranking ranking = RankMoves(rules, view, StyleFor({.level = level}), 0, extras, stop);
+  const Ranking ranking = RankMoves(rules, view, SettingsFor({.level = level}), 0, extras, stop);
 
   ScoredMove best = ranking.best;
   ScoredMove reviewed =
-      keeps_turn || played == best.move ? ScoredMove{played, best.value} : ranking.others.front();
-  if (const std::optional<Move> exchange = FreeExchange(rules, view); exchange && best.value != kWon) {
-    best = {*exchange, std::min(best.value + GainOfExchange(rules, view, *exchange), kAlmostWon)};
+      keeps_turn || played == best.move ? ScoredMove{played, best.score} : ranking.others.front();
+  if (const std::optional<Move> exchange = FreeExchange(rules, view); exchange && best.score != kWon) {
+    best = {*exchange, std::min(best.score + GainOfExchange(rules, view, *exchange), kAlmostWon)};
   }
   // The best move is still there after an exchange; only a win is a little better taken at once.
-  if (keeps_turn) reviewed.value = std::min(best.value, kAlmostWon);
-  if (reviewed.value >= best.value) best = reviewed;
-  const double loss = WinProbabilityOf(best.value) - WinProbabilityOf(reviewed.value);
-  return {Rate(reviewed), Rate(best), loss, GradeFor(loss), ranking.stats};
+  if (keeps_turn) reviewed.score = std::min(best.score, kAlmostWon);
+  if (reviewed.score >= best.score) best = reviewed;
+  const double loss = WinProbabilityOf(best.score) - WinProbabilityOf(reviewed.score);
+  return {Rated(played, reviewed.score, reviewed.score), Rated(best.move, best.score, best.score), loss,
+          GradeFor(loss), ranking.stats};
 }
 
 }  // namespace sequence

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "engine/player/opponent.h"
+#include "engine/search/rating.h"
 
 namespace sequence {
 

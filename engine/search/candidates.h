@@ -1,4 +1,4 @@
-// The moves worth a state, ordered by a quick estimate of their gain.
+// The moves worth searching, ordered by a quick estimate of their gain.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +9,7 @@
 
 #include "engine/eval/score.h"
 #include "engine/rules/moves.h"
+#include "engine/search/settings.h"
 #include "engine/search/state.h"
 
 namespace sequence {
@@ -50,15 +51,6 @@ class Shortlist {
   int size_ = 0;
   std::array<Candidate, kCells> best_;
 };
-
-// How many moves of each sort to keep.
-struct CandidateLimits {
-  int plain;
-  int wild;
-  int removals;
-  int total;
-};
-inline constexpr CandidateLimits kEveryMove = {kCells, kCells, kCells, kCells};
 
 // The best moves of the hand. A cell that a plain card reaches is never offered to a wild jack, so no cell
 // comes twice.

@@ -24,7 +24,7 @@ int OddsOfPlain(LogOdds gain) {
   };
   constexpr std::array<Step, 7> kSteps = {
       {{3000, 135}, {4200, 125}, {6000, 112}, {8500, 95}, {12000, 74}, {17000, 63}, {24000, 53}}};
-  const auto* step = std::ranges::find_if(kSteps, [&](Step each) { return gain < each.below; });
+  const auto step = std::ranges::find_if(kSteps, [&](Step each) { return gain < each.below; });
   return step == kSteps.end() ? 35 : step->odds;
 }
 
@@ -62,8 +62,8 @@ Deal Dealer::Sample(int number) const {
   Random random(Mix(seed_, number / kDealsPerShuffle));
   random.Shuffle(std::span(unseen.data(), size));
 
-  // Systematic sampling: the cards lie end to end, each as long as its odds, and those under the teeth of an
-  // even comb are dealt. The comb moves on a little with each deal of the run.
+  // Systematic sampling: the cards lie end to end, each as long as its odds, and those at evenly spaced
+  // points are dealt. The points move on a little with each deal of the run.
   const int turn = number % kDealsPerShuffle;
   const int others = view_.players - 1;
   const int wanted = others * OtherHandSize(view_);
@@ -80,7 +80,7 @@ Deal Dealer::Sample(int number) const {
       deal.deck[deal.deck_size++] = card;
     }
   }
-  // Where the hands take nearly everything, a card can lie under two teeth and leave them short.
+  // Where the hands take nearly everything, a card can cover two points and leave them short.
   while (dealt < wanted) deal.hands[1 + dealt++ % others].Add(deal.deck[--deal.deck_size]);
 
   const std::span deck(deal.deck.data(), deal.deck_size);

@@ -1,4 +1,4 @@
-// Imagines where the unseen cards are.
+// Samples deals of the unseen cards.
 //
 // A hand is not a fair sample of them. Players spend the cards that matter and keep the rest and the jacks,
 // so by the middle of a game a card that would finish a line is held a third as often as chance would have

@@ -9,7 +9,7 @@
 namespace sequence {
 namespace {
 
-constexpr int kDealsPerLap = Dealer::kDealsPerShuffle;
+constexpr int kDealsPerBatch = Dealer::kDealsPerShuffle;
 // The network's own opinion counts as this many deals.
 constexpr int kPriorDeals = 12;
 // A move drops out when it trails by this over the root of the deals.
@@ -24,57 +24,59 @@ std::optional<int64_t> SumOfDeals(Rollouts& rollouts, Budget& budget, const Move
   return sum;
 }
 
-Score Blend(Score first_look, int64_t sum, int deals) {
-  return static_cast<Score>((int64_t{first_look} * kPriorDeals + sum) / (kPriorDeals + deals));
+Score Blend(Score static_score, int64_t sum, int deals) {
+  return static_cast<Score>((int64_t{static_score} * kPriorDeals + sum) / (kPriorDeals + deals));
 }
 
 }  // namespace
 
 bool EliminateSuccessively(Rollouts& rollouts, Budget& budget, std::span<ScoredMove> moves) {
-  struct Racer {
+  struct Contender {
     size_t index;
-    Score value;
+    Score score;
     int64_t sum = 0;
   };
-  boost::container::static_vector<Racer, kMaxRacers> racers;
-  for (size_t i = 0; i < moves.size(); ++i) racers.push_back({i, moves[i].value});
+  boost::container::static_vector<Contender, kMaxContenders> contenders;
+  for (size_t i = 0; i < moves.size(); ++i) contenders.push_back({i, moves[i].score});
 
   int deals = 0;
-  const auto run_lap = [&] {
-    auto next = racers;
-    for (Racer& racer : next) {
-      const auto sum = SumOfDeals(rollouts, budget, moves[racer.index].move, deals, deals + kDealsPerLap);
+  const auto run_batch = [&] {
+    auto next = contenders;
+    for (Contender& contender : next) {
+      const auto sum =
+          SumOfDeals(rollouts, budget, moves[contender.index].move, deals, deals + kDealsPerBatch);
       if (!sum) return false;
-      racer.sum += *sum;
-      racer.value = Blend(moves[racer.index].value, racer.sum, deals + kDealsPerLap);
+      contender.sum += *sum;
+      contender.score = Blend(moves[contender.index].score, contender.sum, deals + kDealsPerBatch);
     }
-    std::ranges::sort(next, {}, [](const Racer& racer) { return std::pair(-racer.value, racer.index); });
-    racers = next;
-    deals += kDealsPerLap;
+    std::ranges::sort(
+        next, {}, [](const Contender& contender) { return std::pair(-contender.score, contender.index); });
+    contenders = next;
+    deals += kDealsPerBatch;
     return true;
   };
-  const auto is_hopeless = [&](const Racer& racer) {
-    const int64_t gap = racers.front().value - racer.value;
+  const auto is_hopeless = [&](const Contender& contender) {
+    const int64_t gap = contenders.front().score - contender.score;
     return gap * gap > kHopeless * kHopeless / (kPriorDeals + deals);
   };
   do {
-    while (is_hopeless(racers.back())) racers.pop_back();
-  } while ((deals == 0 || racers.size() > 1) && run_lap());
+    while (is_hopeless(contenders.back())) contenders.pop_back();
+  } while ((deals == 0 || contenders.size() > 1) && run_batch());
 
-  std::swap(moves.front(), moves[racers.front().index]);
-  moves.front().value = racers.front().value;
+  std::swap(moves.front(), moves[contenders.front().index]);
+  moves.front().score = contenders.front().score;
   return deals > 0;
 }
 
-void RateAgainst(Rollouts& rollouts, Budget& budget, const ScoredMove& winner, Score first_look, int deals,
+void RateAgainst(Rollouts& rollouts, Budget& budget, const ScoredMove& winner, Score static_score, int deals,
                  std::span<ScoredMove> others) {
   if (others.empty()) return;
   const std::optional<int64_t> winners_sum = SumOfDeals(rollouts, budget, winner.move, 0, deals);
   for (ScoredMove& other : others) {
     const std::optional<int64_t> sum = SumOfDeals(rollouts, budget, other.move, 0, deals);
-    const Score gap = winners_sum && sum ? Blend(first_look - other.value, *winners_sum - *sum, deals)
-                                         : first_look - other.value;
-    other.value = std::clamp(winner.value - gap, -kAlmostWon, kAlmostWon);
+    const Score gap = winners_sum && sum ? Blend(static_score - other.score, *winners_sum - *sum, deals)
+                                         : static_score - other.score;
+    other.score = std::clamp(winner.score - gap, -kAlmostWon, kAlmostWon);
   }
 }
 

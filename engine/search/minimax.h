@@ -14,19 +14,13 @@
 #include <span>
 
 #include "engine/eval/score.h"
-#include "engine/player/opponent.h"
 #include "engine/search/budget.h"
 #include "engine/search/candidates.h"
 #include "engine/search/hidden_hand.h"
+#include "engine/search/settings.h"
 #include "engine/search/state.h"
 
 namespace sequence {
-
-// How many moves are searched at each ply; the root is ply 0.
-struct Breadth {
-  std::array<int, kMaxDepth> own;
-  std::array<int, kMaxDepth> hidden;
-};
 
 inline constexpr int kMaxHiddenBreadth = 12;
 // Past the searched replies, this many more cards give the typical gain of the rest.
@@ -49,14 +43,14 @@ class Minimax {
         budget_(budget),
         hand_(state.view().unseen.size(), OtherHandSize(state.view())),
         round_(PliesPerRound(state.view())),
-        root_score_(state.Evaluate()) {}
+        root_evaluation_(state.Evaluate()) {}
 
-  // The value of a root move with `bias` added to every evaluation, or nothing if the budget ran out first.
+  // The score of a root move with `bias` added to every evaluation, or nothing if the budget ran out first.
   std::optional<Score> Search(const Move& move, int depth, LogOdds bias = 0) {
     depth_ = depth;
     spent_ = false;
-    const Score value = After(move, Source::kHand, 0, bias);
-    return spent_ ? std::nullopt : std::optional(value);
+    const Score score = After(move, Source::kHand, 0, bias);
+    return spent_ ? std::nullopt : std::optional(score);
   }
 
  private:
@@ -68,7 +62,7 @@ class Minimax {
       if (ply + 1 == depth_) return ScoreOf(state_.Evaluate() + bias);
       // The root move's own gain counts twice, as a later move may never be played. Otherwise two cards would
       // seem as good in either order, and the better one could wait for ever.
-      if (ply == 0) bias += state_.Evaluate() - root_score_;
+      if (ply == 0) bias += state_.Evaluate() - root_evaluation_;
       return (ply + 1) % round_ == 0 ? OwnTurn(ply + 1, bias) : HiddenTurn(ply + 1, bias);
     });
   }
@@ -90,13 +84,13 @@ class Minimax {
   }
 
   Score HiddenTurn(int ply, LogOdds bias) {
-    // Below, gains and values are the mover's: ours if it is a partner, and their negatives if a rival.
+    // Below, gains and scores are the mover's: ours if it is a partner, and their negatives if a rival.
     const int sign = state_.position().to_move == state_.team() ? 1 : -1;
     const Shortlist candidates = UnseenCandidates(state_, breadth_.hidden[ply] + kEstimatedReplies);
     const size_t searched = std::min<size_t>(breadth_.hidden[ply], candidates.best().size());
 
     struct Reply {
-      Score value;
+      Score score;
       int copies;
     };
     std::array<Reply, kMaxHiddenBreadth> replies;
@@ -108,7 +102,7 @@ class Minimax {
       const Reply reply = {sign * After(MoveOf(candidate), Source::kUnseen, ply, bias - sign * price),
                            state_.view().unseen.Count(candidate.card())};
       size_t slot = i;
-      for (; slot > 0 && replies[slot - 1].value < reply.value; --slot) replies[slot] = replies[slot - 1];
+      for (; slot > 0 && replies[slot - 1].score < reply.score; --slot) replies[slot] = replies[slot - 1];
       replies[slot] = reply;
       copies += reply.copies;
     }
@@ -118,8 +112,8 @@ class Minimax {
     int64_t expected = 0;
     int better = 0;
     for (const Reply& reply : std::span(replies.data(), searched)) {
-      if (reply.value <= otherwise) break;
-      expected += (hand_.ChanceOfNone(better) - hand_.ChanceOfNone(better + reply.copies)) * reply.value;
+      if (reply.score <= otherwise) break;
+      expected += (hand_.ChanceOfNone(better) - hand_.ChanceOfNone(better + reply.copies)) * reply.score;
       better += reply.copies;
     }
     expected += hand_.ChanceOfNone(better) * otherwise;
@@ -145,7 +139,7 @@ class Minimax {
   // The root's odds serve at every ply: a few cards more or less hardly move them.
   const HiddenHand hand_;
   const int round_;
-  const LogOdds root_score_;
+  const LogOdds root_evaluation_;
   int depth_ = 0;
   bool spent_ = false;
 };

@@ -12,7 +12,7 @@ namespace sequence {
 
 struct ScoredMove {
   Move move;
-  Score value = 0;
+  Score score = 0;
 };
 
 // The dead card to exchange before playing, if the rules let that keep the turn and it is worth doing.
@@ -29,12 +29,12 @@ ScoredMove QuickMove(SearchState<Evaluator>& state, const CandidateLimits& limit
     const Move idle = IdleMove(state.rules(), state.view());
     return {idle, state.StaticScore(idle)};
   }
-  ScoredMove best{.value = -kWon - 1};
+  ScoredMove best{.score = -kWon - 1};
   for (const Candidate candidate : candidates.best()) {
     const Move move = PlayAt(state.rules(), state.position(), candidate.card(), candidate.cell());
-    const Score value = state.StaticScore(move, bias());
-    if (value > best.value) best = {move, value};
-    if (value == kWon) break;
+    const Score score = state.StaticScore(move, bias());
+    if (score > best.score) best = {move, score};
+    if (score == kWon) break;
   }
   return best;
 }

@@ -10,7 +10,7 @@
 namespace sequence {
 namespace {
 
-// The game that goes on from an imagined deal. Seat 0 is the player's own.
+// The game that goes on from a sampled deal. Seat 0 is the player's own.
 class SampledGame {
  public:
   SampledGame(const Rules& rules, const View& view, const Deal& deal)
@@ -71,7 +71,7 @@ Score Rollouts::Play(const Move& move, int deal) {
     SearchState<LearnedEvaluator> state(rules_, view, weights_);
     const ScoredMove best = QuickMove(state, kCandidateLimits, [] { return 0; });
     nodes_ += state.nodes();
-    if (ply == plies_) return std::clamp(best.value, -kAlmostWon, kAlmostWon);
+    if (ply == plies_) return std::clamp(best.score, -kAlmostWon, kAlmostWon);
     game.Play(seat, best.move);
   }
 }

@@ -1,4 +1,4 @@
-// Rates moves by imagining deals of the unseen cards and playing each on for a few turns, with every seat
+// Rates moves by sampling deals of the unseen cards and playing each on for a few turns, with every seat
 // choosing by the network from what it alone would see. All moves meet the same deals, so luck cancels out of
 // their differences.
 #pragma once
@@ -20,7 +20,7 @@ class Rollouts {
   Rollouts(const Rules& rules, const View& view, network::Parameters weights, int rounds, uint64_t seed,
            int64_t nodes_before);
 
-  // The value of `move` in the imagined deal of that number.
+  // The score of `move` in the deal of that number.
   Score Play(const Move& move, int deal);
 
   int depth() const { return 1 + plies_; }

@@ -1,4 +1,4 @@
-// The moves of the position that was asked about, each valued at one ply.
+// The moves of the position that was asked about, each scored at one ply.
 #pragma once
 
 #include <algorithm>
@@ -12,8 +12,8 @@
 #include "engine/rules/sequences.h"
 #include "engine/search/candidates.h"
 #include "engine/search/quick_move.h"
+#include "engine/search/settings.h"
 #include "engine/search/state.h"
-#include "engine/search/style.h"
 
 namespace sequence {
 
@@ -23,26 +23,26 @@ using RootMoves = boost::container::static_vector<ScoredMove, kCells>;
 // Of equal moves, two wins for one, the plain card comes before the jack.
 inline void SortBestFirst(std::span<ScoredMove> moves) {
   std::ranges::sort(moves, {},
-                    [](const ScoredMove& m) { return std::tuple(-m.value, m.move.card, m.move.cell); });
+                    [](const ScoredMove& m) { return std::tuple(-m.score, m.move.card, m.move.cell); });
 }
 
 // A level's misjudgement of each move. A trace of it at every level lets the seed break ties.
 class Noise {
  public:
-  Noise(const Flaws& flaws, uint64_t seed) : flaws_(flaws), seed_(seed) {}
+  Noise(const Handicap& handicap, uint64_t seed) : handicap_(handicap), seed_(seed) {}
 
   LogOdds Of(const Move& move) const {
     constexpr LogOdds kTrace = 3;
     // A jack is not spent on a whim.
     if (IsJack(move.card)) return 0;
     Random random(Mix(seed_, move.cell));
-    const LogOdds error = random.Below(flaws_.noise + kTrace) - flaws_.noise / 2;
-    const bool overlooked = move.sequences.empty() && random.Chance(flaws_.overlooks_cell);
+    const LogOdds error = random.Below(handicap_.noise + kTrace) - handicap_.noise / 2;
+    const bool overlooked = move.sequences.empty() && random.Chance(handicap_.overlooks_cell);
     return overlooked ? error - kLogOddsUnit * 3 / 4 : error;
   }
 
  private:
-  Flaws flaws_;
+  Handicap handicap_;
   uint64_t seed_;
 };
 
@@ -51,12 +51,12 @@ template <typename Evaluator>
 ScoredMove ScoreAt(SearchState<Evaluator>& state, Card card, Cell cell, const Noise& noise) {
   Move move = PlayAt(state.rules(), state.position(), card, cell);
   ScoredMove best = {move, state.StaticScore(move, noise.Of(move))};
-  if (move.sequences.empty() || best.value == kWon) return best;
+  if (move.sequences.empty() || best.score == kWon) return best;
   const auto ways = WaysToLock(state.rules(), state.position(), cell);
   for (const LineSet& way : std::span(ways).subspan(1)) {
     move.sequences = way;
-    const Score value = state.StaticScore(move, noise.Of(move));
-    if (value > best.value) best = {move, value};
+    const Score score = state.StaticScore(move, noise.Of(move));
+    if (score > best.score) best = {move, score};
   }
   return best;
 }
@@ -80,7 +80,8 @@ void DropNeedlessJacks(const SearchState<Evaluator>& state, RootMoves& moves) {
 
 // Best first, and never empty. A move that makes a sequence is among them whatever the estimates say.
 template <typename Evaluator>
-RootMoves ShortlistedMoves(SearchState<Evaluator>& state, const Style& style, const Noise& noise) {
+RootMoves ShortlistedMoves(SearchState<Evaluator>& state, const SearchSettings& settings,
+                           const Noise& noise) {
   const View& view = state.view();
   RootMoves moves;
   CellSet listed;
@@ -91,14 +92,15 @@ RootMoves ShortlistedMoves(SearchState<Evaluator>& state, const Style& style, co
     moves.push_back(ScoreAt(state, card, cell, noise));
     listed.Add(cell);
   }
-  if (moves.empty() || !style.rules_of_thumb) {
-    const Shortlist candidates = HandCandidates(state, style.limits);
+  const bool handicapped = settings.handicap != Handicap();
+  if (moves.empty() || !handicapped) {
+    const Shortlist candidates = HandCandidates(state, settings.limits);
     for (const Candidate candidate : candidates.best()) {
       if (!listed.Has(candidate.cell()))
         moves.push_back(ScoreAt(state, candidate.card(), candidate.cell(), noise));
     }
   }
-  if (style.rules_of_thumb) DropNeedlessJacks(state, moves);
+  if (handicapped) DropNeedlessJacks(state, moves);
   if (moves.empty()) {
     const Move idle = IdleMove(state.rules(), view);
     moves.push_back({idle, state.StaticScore(idle)});

@@ -25,9 +25,9 @@ class SearchState {
         team_(view.position.to_move),
         evaluator_(rules, view, std::forward<Extra>(extra)...) {}
 
-  // Makes `move`, returns `state()`, and takes the move back. No card is drawn: what comes is unknown.
-  template <typename Look>
-  auto After(const Move& move, Source source, Look state) {
+  // Makes `move`, returns `visit()`, and takes the move back. No card is drawn: what comes is unknown.
+  template <typename Visit>
+  auto After(const Move& move, Source source, Visit visit) {
     ++nodes_;
     const Position before = view_.position;
     Cards& cards = source == Source::kHand ? view_.hand : view_.unseen;
@@ -40,7 +40,7 @@ class SearchState {
     }
     evaluator_.Update(view_, changed);
 
-    const auto result = state();
+    const auto result = visit();
 
     view_.position = before;
     if (move.card != kNoCard) cards.Add(move.card);
@@ -48,7 +48,7 @@ class SearchState {
     return result;
   }
 
-  // The value for the root's team if the game is over. A win `ply` plies away is worth a little less.
+  // The score for the root's team if the game is over. A win `ply` plies away is worth a little less.
   std::optional<Score> Result(int ply) const {
     const std::optional<Team> winner = Winner(rules_, view_.position);
     if (!winner) return std::nullopt;
@@ -57,7 +57,7 @@ class SearchState {
 
   LogOdds Evaluate() { return evaluator_.Evaluate(view_); }
 
-  // The value right after a move from the hand, with `bias` added to the evaluation.
+  // The score right after a move from the hand, with `bias` added to the evaluation.
   Score StaticScore(const Move& move, LogOdds bias = 0) {
     return After(move, Source::kHand, [&] {
       const std::optional<Score> result = Result(0);

@@ -179,7 +179,8 @@ absl::StatusOr<v1::ReviewMoveResponse> ReviewMove(const v1::ReviewMoveRequest& r
 absl::StatusOr<v1::GetInfoResponse> GetInfo(const v1::GetInfoRequest& /*request*/, const Stop& /*stop*/) {
   v1::GetInfoResponse response;
   response.set_version(SEQUENCE_VERSION);
-  for (const Level level : kLevels) {
+  for (const EnumValue<Level>& each : EnumInfo<Level>::kValues) {
+    const Level level = each.value;
     v1::LevelInfo& info = *response.add_levels();
     info.set_level(ProtoValue<v1::Level>(level));
     info.set_description(std::string(DescriptionOf(level)));

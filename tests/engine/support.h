@@ -1,6 +1,8 @@
 // Positions for the engine's tests: written out, or reached by seeded random play.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -9,6 +11,12 @@
 #include "tools/table/table.h"
 
 namespace sequence {
+
+inline constexpr auto kEveryLevel = [] {
+  std::array<Level, EnumInfo<Level>::kValues.size()> levels{};
+  std::ranges::transform(EnumInfo<Level>::kValues, levels.begin(), &EnumValue<Level>::value);
+  return levels;
+}();
 
 // Rows from the top, which may stop short. X, O and Z are the teams' chips; anything else is empty. X is to
 // move, and complete lines are sequences, lowest first.

@@ -12,6 +12,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "engine/player/choice.h"
+#include "engine/player/levels.h"
 #include "tools/arena/baselines.h"
 
 namespace sequence::arena {
@@ -19,7 +20,7 @@ namespace {
 
 enum class Memory : uint8_t { kDiscards, kChips, kNone };
 
-struct Settings {
+struct Variant {
   Options options;
   int nodes = 0;
   Memory memory = Memory::kDiscards;
@@ -33,18 +34,18 @@ bool ReadWeights(const std::string& path, std::vector<int16_t>& weights) {
   return file && file.peek() == std::ifstream::traits_type::eof();
 }
 
-bool Apply(const std::string& setting, Settings& settings) {
+bool Apply(const std::string& setting, Variant& variant) {
   const auto [name, value] =
       std::pair<std::string, std::string>(absl::StrSplit(setting, absl::MaxSplits('=', 1)));
-  Options& options = settings.options;
+  Options& options = variant.options;
   if (name == "depth")
     return absl::SimpleAtoi(value, &options.depth) && options.depth >= 1 && options.depth <= kMaxDepth;
-  if (name == "nodes") return absl::SimpleAtoi(value, &settings.nodes) && settings.nodes > 0;
-  if (name == "weights") return ReadWeights(value, settings.weights);
+  if (name == "nodes") return absl::SimpleAtoi(value, &variant.nodes) && variant.nodes > 0;
+  if (name == "weights") return ReadWeights(value, variant.weights);
   if (setting == "eval=cells" || setting == "eval=learned") {
     options.evaluation = value == "cells" ? Evaluation::kCellValues : Evaluation::kLearned;
   } else if (setting == "memory=chips" || setting == "memory=none") {
-    settings.memory = value == "chips" ? Memory::kChips : Memory::kNone;
+    variant.memory = value == "chips" ? Memory::kChips : Memory::kNone;
   } else if (setting == "cells=flat") {
     options.cell_values.emplace().fill(1);
   } else {
@@ -77,21 +78,22 @@ absl::StatusOr<Player> MakePlayer(const std::string& description) {
   if (description == "greedy") return Baseline(GreedyMove);
 
   const std::vector<std::string> parts = absl::StrSplit(description, ':');
-  const auto* level = std::ranges::find(kLevels, parts.front(), [](Level each) { return NameOf(each); });
-  if (level == kLevels.end())
+  const auto& levels = EnumInfo<Level>::kValues;
+  const auto level = std::ranges::find(levels, parts.front(), &EnumValue<Level>::label);
+  if (level == levels.end())
     return absl::InvalidArgumentError(absl::StrCat("no player is called '", description, "'"));
-  const auto settings = std::make_shared<Settings>(Settings{.options = {.level = *level}});
+  const auto variant = std::make_shared<Variant>(Variant{.options = {.level = level->value}});
   for (const std::string& setting : std::span(parts).subspan(1)) {
-    if (!Apply(setting, *settings))
+    if (!Apply(setting, *variant))
       return absl::InvalidArgumentError(absl::StrCat("cannot use '", setting, "'"));
   }
 
-  Style style = StyleFor(settings->options);
-  if (settings->nodes > 0) style.node_budget = settings->nodes;
-  if (!settings->weights.empty()) style.weights.emplace(settings->weights);
-  return [settings, style](const Rules& rules, const View& view, Random& random) {
-    return ChooseMoveInStyle(rules, Remembered(rules, view, settings->memory), style,
-                             static_cast<int64_t>(random.Next()), 0, NeverStop)
+  SearchSettings settings = SettingsFor(variant->options);
+  if (variant->nodes > 0) settings.node_budget = variant->nodes;
+  if (!variant->weights.empty()) settings.weights.emplace(variant->weights);
+  return [variant, settings](const Rules& rules, const View& view, Random& random) {
+    return ChooseMoveWith(rules, Remembered(rules, view, variant->memory), settings,
+                          static_cast<int64_t>(random.Next()), 0, NeverStop)
         .best;
   };
 }

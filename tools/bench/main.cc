@@ -8,6 +8,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/strings/str_format.h"
+#include "engine/player/levels.h"
 #include "tests/engine/model/model_search.h"
 #include "tools/bench/workload.h"
 #include "tools/support/cpu_time.h"
@@ -46,9 +47,9 @@ void Run(int repeats) {
   absl::PrintF(
       "| search | positions | nodes | million nodes/s | mean ms | p50 | p90 | p99 "
       "|\n|---|--:|--:|--:|--:|--:|--:|--:|\n");
-  for (const Level level : kLevels) {
-    Report(std::string(NameOf(level)), {.level = level},
-           level == Level::kExpert ? kCostlyPositions : kPositions, repeats);
+  for (const EnumValue<Level>& level : EnumInfo<Level>::kValues) {
+    Report(std::string(level.label), {.level = level.value},
+           level.value == Level::kExpert ? kCostlyPositions : kPositions, repeats);
   }
   Report("medium, depth 1", {.depth = 1}, kPositions, repeats);
   Report("medium, depth 8", {.depth = kMaxDepth}, kCostlyPositions, repeats);
@@ -57,7 +58,7 @@ void Run(int repeats) {
   const double tuned =
       Sum(Times(kCostlyPositions, repeats, [&](const View& view) { ChooseMove(rules, view, {}); }));
   const double plain = Sum(Times(kCostlyPositions, repeats,
-                                 [&](const View& view) { model::BestValue(rules, view, StyleFor({})); }));
+                                 [&](const View& view) { model::BestScore(rules, view, SettingsFor({})); }));
   absl::PrintF("\nThe model engine takes %.0f times as long for medium's search.\n", plain / tuned);
 }
 

@@ -24,6 +24,11 @@ class Result:
     milliseconds: float
     calibration: list[Tenth]
 
+    @property
+    def low(self) -> float:
+        """The bottom of the interval. Floors are held against it, so that fewer games never help."""
+        return self.score - self.margin
+
     def __str__(self) -> str:
         return f"{self.score:.1f} ±{self.margin:.1f} ({self.games:,})"
 

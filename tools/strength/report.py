@@ -19,6 +19,8 @@ TABLES = {
     "4 players": ("--players=4", 50.0, 51),
     "6 players in 3 teams": ("--players=6 --teams=3", 100 / 3, 34),
 }
+# A player is no worse than another if its whole interval lies above an even score less this.
+TOLERANCE = 3
 HOUSE_RULES = {
     "one sequence to win": "--sequences_to_win=1",
     "four to win": "--sequences_to_win=4",
@@ -58,7 +60,7 @@ class Report:
             self.missed.append(floor)
 
     def _require_ahead(self, result: Result, even: float, floor: str) -> Result:
-        self._require(result.score - result.margin > even, floor)
+        self._require(result.low > even, floor)
         return result
 
     def _cross(self, level: str, rival: str) -> Result:
@@ -87,9 +89,9 @@ class Report:
             medium = self._arena.match("medium", "greedy", 20_004, flags)
             hard = self._arena.match("hard", "medium", 10_002, flags)
             expert = self._arena.match("expert", "hard", 1002, flags)
-            self._require(medium.score >= floor, f"medium with {name}")
+            self._require_ahead(medium, floor, f"medium with {name}")
             self._require_ahead(hard, even, f"hard with {name}")
-            self._require(expert.score + expert.margin >= even, f"expert with {name}")
+            self._require_ahead(expert, even - TOLERANCE, f"expert with {name}")
             rows.append([name, medium, hard, expert])
         print_table(["", "medium against greedy", "hard against medium", "expert against hard"], rows)
 
@@ -98,7 +100,7 @@ class Report:
         for name, flags in HOUSE_RULES.items():
             even = 100 / 3 if "--teams=3" in flags else 50
             hard = self._arena.match("hard", "medium", 3000, flags)
-            self._require(hard.score + hard.margin >= even, f"hard with {name}")
+            self._require_ahead(hard, even, f"hard with {name}")
             rows.append([name, hard])
         print_table(["", "hard against medium"], rows)
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/eval/learned_evaluator.h"
+#include "engine/player/levels.h"
 #include "engine/search/ranking.h"
 #include "engine/search/root_moves.h"
 #include "tools/support/parallel.h"
@@ -27,7 +28,7 @@ RegretMeter::RegretMeter(int positions, uint64_t seed) {
       SortBestFirst(moves);
       for (const ScoredMove& each : moves) {
         lesson.regrets[each.move.cell] =
-            static_cast<float>(WinProbabilityOf(moves.front().value) - WinProbabilityOf(each.value));
+            static_cast<float>(WinProbabilityOf(moves.front().score) - WinProbabilityOf(each.score));
       }
       lessons_.push_back(lesson);
     }
@@ -36,15 +37,16 @@ RegretMeter::RegretMeter(int positions, uint64_t seed) {
 
 double RegretMeter::Measure(const Weights& weights, int depth, int threads) const {
   const LineWorth worth(weights);
-  Style style = StyleFor({.depth = depth});
-  style.line_worth = &worth;
+  SearchSettings settings = SettingsFor({.depth = depth});
+  settings.line_worth = &worth;
+  settings.line_weights = LineWeights(DefaultCellValues(), weights);
   const std::array<Rules, 2> rules = {PrintedRules(2), PrintedRules(3)};
   std::vector<double> regrets(lessons_.size());
   InParallel(std::ssize(lessons_), threads, [&](int64_t i) {
     const View& view = lessons_[i].view;
     regrets[i] =
-        lessons_[i]
-            .regrets[RankMoves(rules[view.position.teams - 2], view, style, 0, {}, NeverStop).best.move.cell];
+        lessons_[i].regrets[RankMoves(rules[view.position.teams - 2], view, settings, 0, {}, NeverStop)
+                                .best.move.cell];
   });
   return std::accumulate(regrets.begin(), regrets.end(), 0.0) / static_cast<double>(regrets.size());
 }

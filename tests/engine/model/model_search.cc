@@ -1,12 +1,15 @@
 #include "tests/engine/model/model_search.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <set>
 #include <utility>
 #include <vector>
 
+#include "engine/eval/learned_evaluator.h"
+#include "engine/search/minimax.h"
 #include "tests/engine/model/model_evaluation.h"
 
 namespace sequence::model {
@@ -55,7 +58,7 @@ struct Search {
     return plays.empty() ? std::vector{kPass} : plays;
   }
 
-  Score ValueAfter(View view, const Play& play, int ply, LogOdds bias) const {
+  Score ScoreAfter(View view, const Play& play, int ply, LogOdds bias) const {
     const LogOdds before = ply == 0 ? Evaluate(rules, view, us) : 0;
     view.position = After(rules, view.position, play);
     if (play != kPass) (ply % round == 0 ? view.hand : view.unseen).Remove(std::get<1>(play));
@@ -65,7 +68,7 @@ struct Search {
     if (ply % round != 0) return HiddenTurn(view, ply, bias);
     Score best = -kWon;
     for (const Play& next : OwnPlays(view, {kCells, 1, 1, breadth.own[ply]}))
-      best = std::max(best, ValueAfter(view, next, ply, bias));
+      best = std::max(best, ScoreAfter(view, next, ply, bias));
     return best;
   }
 
@@ -92,7 +95,7 @@ struct Search {
       const int copies = view.unseen.Count(option.card());
       if (std::ssize(searched) < breadth.hidden[ply]) {
         searched.emplace_back(
-            sign * ValueAfter(view, option.play, ply, bias - sign * JackWorth(option.card())), copies);
+            sign * ScoreAfter(view, option.play, ply, bias - sign * JackWorth(option.card())), copies);
         searched_copies += copies;
       } else if (std::ssize(estimated) < kEstimatedReplies) {
         estimated.emplace_back(option.gain, copies);
@@ -100,10 +103,59 @@ struct Search {
     }
     const auto typical = static_cast<LogOdds>(
         estimated.empty() ? 0 : Expectation(estimated, estimated.back().first, searched_copies));
-    const Score otherwise = sign * ValueAfter(view, kPass, ply, bias + sign * typical);
+    const Score otherwise = sign * ScoreAfter(view, kPass, ply, bias + sign * typical);
     for (auto& reply : searched) reply.first = std::max(reply.first, otherwise);
     std::ranges::sort(searched, std::greater());
     return sign * static_cast<Score>(Expectation(searched, otherwise, 0));
+  }
+};
+
+struct ExactSearch {
+  const Rules& rules;
+  Team us;
+  int depth;
+  int hand_size;
+
+  double ScoreAfter(View view, const Play& play, int ply, LogOdds bias) const {
+    const LogOdds before = ply == 0 ? Evaluate(rules, view, us) : 0;
+    view.position = After(rules, view.position, play);
+    if (play != kPass) (ply % view.players == 0 ? view.hand : view.unseen).Remove(std::get<1>(play));
+    if (const auto winner = Winner(rules, view.position)) return (*winner == us ? 1 : -1) * (kWon - ply);
+    if (++ply == depth) return ScoreOf(Evaluate(rules, view, us) + bias);
+    if (ply == 1) bias += Evaluate(rules, view, us) - before;
+    if (ply % view.players != 0) return MeanOverHands(view, ply, bias);
+    std::vector<double> scores;
+    for (const Play& next : LegalPlays(rules, view.position, view.hand)) {
+      if (std::get<0>(next) != MoveKind::kExchange) scores.push_back(ScoreAfter(view, next, ply, bias));
+    }
+    return std::ranges::max(scores);
+  }
+
+  double MeanOverHands(const View& view, int ply, LogOdds bias) const {
+    const int sign = view.position.to_move == us ? 1 : -1;
+    const double passing = sign * ScoreAfter(view, kPass, ply, bias);
+    std::vector<double> by_copy;
+    for (const Card card : view.unseen.distinct()) {
+      Cards alone;
+      alone.Add(card);
+      double best = passing;
+      for (const Play& play : LegalPlays(rules, view.position, alone)) {
+        if (std::get<2>(play) != kNoCell) best = std::max(best, sign * ScoreAfter(view, play, ply, bias));
+      }
+      by_copy.insert(by_copy.end(), view.unseen.Count(card), best);
+    }
+    double sum = 0;
+    int hands = 0;
+    for (unsigned hand = 0; hand < 1U << by_copy.size(); ++hand) {
+      if (std::popcount(hand) != hand_size) continue;
+      double best = passing;
+      for (size_t copy = 0; copy < by_copy.size(); ++copy) {
+        if ((hand >> copy & 1) != 0) best = std::max(best, by_copy[copy]);
+      }
+      sum += best;
+      ++hands;
+    }
+    return sign * sum / hands;
   }
 };
 
@@ -118,19 +170,34 @@ Search SearchOf(const Rules& rules, const View& view, const Breadth& breadth, in
 
 }  // namespace
 
-Score ValueOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play) {
-  return SearchOf(rules, view, breadth, depth).ValueAfter(view, play, 0, 0);
+Score ScoreOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play) {
+  return SearchOf(rules, view, breadth, depth).ScoreAfter(view, play, 0, 0);
 }
 
-Score BestValue(const Rules& rules, const View& view, const Style& style) {
+double ExactScoreOfPlay(const Rules& rules, const View& view, int depth, const Play& play) {
+  return ExactSearch{rules, view.position.to_move, depth, OtherHandSize(view)}.ScoreAfter(view, play, 0, 0);
+}
+
+double WinProbabilityAfter(const Rules& rules, const View& view, const Move& move) {
+  View after = view;
+  MakeMove(rules, after.position, move);
+  if (const auto winner = Winner(rules, after.position)) return *winner == view.position.to_move ? 1 : 0;
+  if (move.kind != MoveKind::kPass) after.hand.Remove(move.card);
+  // An evaluator takes the side of whoever is to move when it is made.
+  View as_mover = after;
+  as_mover.position.to_move = view.position.to_move;
+  return WinProbabilityOf(ScoreOf(LearnedEvaluator(rules, as_mover).Evaluate(after)));
+}
+
+Score BestScore(const Rules& rules, const View& view, const SearchSettings& settings) {
   std::vector<std::pair<Score, Play>> moves;
-  for (const Play& play : SearchOf(rules, view, style.breadth, 1).OwnPlays(view, style.limits))
+  for (const Play& play : SearchOf(rules, view, settings.breadth, 1).OwnPlays(view, settings.limits))
     moves.emplace_back(0, play);
-  for (int depth = 1; depth <= style.depth && moves.front().first != kWon; ++depth) {
-    if (depth > 1 && depth % 2 != style.depth % 2) continue;
-    for (auto& [value, play] : moves) value = ValueOfPlay(rules, view, style.breadth, depth, play);
+  for (int depth = 1; depth <= settings.depth && moves.front().first != kWon; ++depth) {
+    if (depth > 1 && depth % 2 != settings.depth % 2) continue;
+    for (auto& [score, play] : moves) score = ScoreOfPlay(rules, view, settings.breadth, depth, play);
     std::ranges::sort(moves, std::greater());
-    moves.resize(std::min<size_t>(moves.size(), style.root_moves));
+    moves.resize(std::min<size_t>(moves.size(), settings.root_moves));
   }
   return moves.front().first;
 }

@@ -1,16 +1,25 @@
-// The restricted minimax with every position copied, every list sorted in full, and nothing cut off.
+// The searches done the slow and obvious way, with every position copied and every list sorted in full.
 #pragma once
 
 #include "engine/eval/score.h"
+#include "engine/rules/moves.h"
 #include "engine/rules/view.h"
-#include "engine/search/style.h"
+#include "engine/search/settings.h"
 #include "tests/engine/model/model_rules.h"
 
 namespace sequence::model {
 
-Score ValueOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play);
+// The restricted minimax, as narrow as `breadth` makes it.
+Score ScoreOfPlay(const Rules& rules, const View& view, const Breadth& breadth, int depth, const Play& play);
 
-// The value of the best move, deepening over as many root moves as `style` does.
-Score BestValue(const Rules& rules, const View& view, const Style& style);
+// The score of the best move, deepening over as many root moves as `settings` does.
+Score BestScore(const Rules& rules, const View& view, const SearchSettings& settings);
+
+// Minimax with nothing left out: at a hidden turn, the mean over every hand of its best play or a pass. It
+// takes a few unseen cards at most.
+double ExactScoreOfPlay(const Rules& rules, const View& view, int depth, const Play& play);
+
+// The network's win probability after a move that ends the turn, computed from scratch.
+double WinProbabilityAfter(const Rules& rules, const View& view, const Move& move);
 
 }  // namespace sequence::model

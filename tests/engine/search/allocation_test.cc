@@ -26,12 +26,12 @@ namespace sequence {
 namespace {
 
 TEST(Search, AllocatesNothingOnceItsTablesAreBuilt) {
-  for (const Level level : kLevels) {
+  for (const Level level : kEveryLevel) {
     ChooseMove({}, Holding({}, "5H"), {.level = level});
     ForRandomPositions(level == Level::kExpert ? 1 : 10, 12, [&](const Table& table) {
       const int before = allocations;
       ChooseMove(table.rules(), table.MoverView(), {.level = level});
-      EXPECT_EQ(allocations, before) << NameOf(level);
+      EXPECT_EQ(allocations, before) << InfoOf(level).label;
     });
   }
   EXPECT_GT(allocations, 0);

@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "engine/eval/cell_value_evaluator.h"
+#include "engine/player/levels.h"
 #include "engine/rules/sequences.h"
-#include "engine/search/style.h"
 #include "gmock/gmock.h"
 #include "tests/engine/model/model_search.h"
 #include "tests/engine/support.h"
@@ -21,8 +21,8 @@ TEST(HiddenHand, IsHypergeometric) {
   EXPECT_EQ(HiddenHand(10, 0).ChanceOfNone(10), kCertain);
 }
 
-TEST(Minimax, FindsTheValueOfTheUnprunedModel) {
-  const Breadth breadth = StyleFor({}).breadth;
+TEST(Minimax, FindsTheScoreOfAModelOfTheSameBreadth) {
+  const Breadth breadth;
   Random random(1);
   int compared = 0;
   ForRandomPositions(40, 6, [&](const Table& table) {
@@ -36,7 +36,7 @@ TEST(Minimax, FindsTheValueOfTheUnprunedModel) {
     const ShouldStop never = NeverStop;
     Budget budget(INT64_MAX, never);
     EXPECT_EQ(Minimax(state, breadth, budget).Search(move, depth),
-              model::ValueOfPlay(table.rules(), view, breadth, depth, {move.kind, move.card, move.cell}))
+              model::ScoreOfPlay(table.rules(), view, breadth, depth, {move.kind, move.card, move.cell}))
         << "depth " << depth;
     EXPECT_LE(state.nodes(), MostNodes(breadth, depth));
     ++compared;
@@ -44,8 +44,45 @@ TEST(Minimax, FindsTheValueOfTheUnprunedModel) {
   EXPECT_GT(compared, 200);
 }
 
+// The view with three plain cards in hand, and a few unseen ones that have no choice of cell.
+View WithFewCards(const Rules& rules, const View& view, Random& random) {
+  View few = {view.position, view.players};
+  for (const Card card : view.hand.distinct()) {
+    if (!IsJack(card) && few.hand.size() < 3) few.hand.Add(card);
+  }
+  for (const Card card : view.unseen.distinct()) {
+    if (!IsJack(card) && TargetsOf(rules, view.position, card).size() <= 1 && few.unseen.size() < 7 &&
+        random.Chance(50)) {
+      few.unseen.Add(card, view.unseen.Count(card));
+    }
+  }
+  return few;
+}
+
+TEST(Minimax, IsExactOverEveryHandWhenItsBreadthLeavesNothingOut) {
+  const Breadth breadth = {.own = {0, 0, kCells}, .hidden = {0, kMaxHiddenBreadth}};
+  Random random(3);
+  int compared = 0;
+  ForRandomPositions(30, 14, [&](const Table& table) {
+    if (table.players() != 2 || !random.Chance(15)) return;
+    const View view = WithFewCards(table.rules(), table.MoverView(), random);
+    const Move move = LegalMoves(table.rules(), view.position, view.hand).back();
+    if (move.kind == MoveKind::kExchange || view.unseen.size() <= view.hand.size()) return;
+    const int depth = 2 + random.Below(2);
+    SearchState<CellValueEvaluator> state(table.rules(), view);
+    const ShouldStop never = NeverStop;
+    Budget budget(INT64_MAX, never);
+    // The chances are rounded to one part in kWon.
+    EXPECT_NEAR(Minimax(state, breadth, budget).Search(move, depth).value(),
+                model::ExactScoreOfPlay(table.rules(), view, depth, {move.kind, move.card, move.cell}), 16);
+    ++compared;
+  });
+  EXPECT_GT(compared, 50);
+}
+
 TEST(Minimax, MediumScoresItsMoveAsTheModelDoes) {
   Random random(2);
+  int compared = 0;
   ForRandomPositions(20, 7, [&](const Table& table) {
     // Moves tie on an almost empty board, and the model always locks the lowest five.
     if (table.turns() < 10 || !random.Chance(8) ||
@@ -54,8 +91,10 @@ TEST(Minimax, MediumScoresItsMoveAsTheModelDoes) {
     const View view = table.MoverView();
     if (MayPass(table.rules(), view.position, view.hand)) return;
     EXPECT_NEAR(ChooseMove(table.rules(), view, {}).best.score,
-                static_cast<double>(model::BestValue(table.rules(), view, StyleFor({}))) / kWon, 1e-4);
+                static_cast<double>(model::BestScore(table.rules(), view, SettingsFor({}))) / kWon, 1e-4);
+    ++compared;
   });
+  EXPECT_GT(compared, 30);
 }
 
 }  // namespace

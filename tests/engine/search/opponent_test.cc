@@ -6,6 +6,7 @@
 
 #include "engine/rules/sequences.h"
 #include "gmock/gmock.h"
+#include "tests/engine/model/model_search.h"
 #include "tests/engine/support.h"
 
 namespace sequence {
@@ -13,7 +14,8 @@ namespace {
 
 Options RandomOptions(Random& random) {
   // EXPERT costs a hundred times the others.
-  Options options = {.level = kLevels[random.Below(random.Chance(8) ? 5 : 4)], .seed = random.Below(1000)};
+  Options options = {.level = kEveryLevel[random.Below(random.Chance(8) ? 5 : 4)],
+                     .seed = random.Below(1000)};
   if (random.Chance(20)) options.depth = 1 + random.Below(random.Chance(10) ? kMaxDepth : 4);
   if (random.Chance(15)) options.evaluation = static_cast<Evaluation>(random.Below(2));
   return options;
@@ -56,7 +58,7 @@ TEST(Opponent, AnswersAnyPositionSoundly) {
   });
 }
 
-TEST(Opponent, AlternativesAreOtherMovesInOrderAndChangeNothing) {
+TEST(Opponent, AlternativesAreOtherMovesAndChangeNothing) {
   Random random(2);
   ForRandomPositions(20, 9, [&](const Table& table) {
     Options options = RandomOptions(random);
@@ -74,15 +76,38 @@ TEST(Opponent, AlternativesAreOtherMovesInOrderAndChangeNothing) {
       EXPECT_THAT(choice.alternatives, testing::SizeIs(options.alternatives));
     }
     std::vector<Move> met = {choice.best.move};
-    double above = choice.best.score;
     for (const RatedMove& other : choice.alternatives) {
       EXPECT_TRUE(IsLegal(table, other.move));
       EXPECT_THAT(met, testing::Not(testing::Contains(other.move)));
-      EXPECT_LE(other.score, above);
       met.push_back(other.move);
-      above = other.score;
     }
   });
+}
+
+// A search adds a trace of noise, so that the seed breaks ties.
+constexpr double kTrace = 1e-4;
+
+TEST(Opponent, AlternativesComeInTheOrderOfTheirOwnScores) {
+  Random random(4);
+  int compared = 0;
+  ForRandomPositions(20, 15, [&](const Table& table) {
+    const View view = table.MoverView();
+    if (!random.Chance(4) || !CellsThatCompleteLines(table.rules(), view.position).empty()) return;
+    const Choice choice = ChooseMove(table.rules(), view, {.alternatives = 6});
+    if (choice.best.move.kind == MoveKind::kExchange) return;
+    double above = choice.best.score;
+    for (const auto& [move, score, win_probability] : choice.alternatives) {
+      const double own = model::ScoreOfPlay(table.rules(), view, {}, 3, {move.kind, move.card, move.cell});
+      // One that the search for the best move passed over is never shown ahead of it.
+      const double expected = std::min(own / kWon, choice.best.score);
+      EXPECT_NEAR(score, expected, kTrace);
+      EXPECT_LE(expected, above + kTrace);
+      EXPECT_DOUBLE_EQ(win_probability, model::WinProbabilityAfter(table.rules(), view, move));
+      above = expected;
+      ++compared;
+    }
+  });
+  EXPECT_GT(compared, 100);
 }
 
 TEST(Opponent, WeakLevelsCompleteASequenceWhenTheyCan) {
@@ -138,7 +163,7 @@ TEST(Opponent, AStoppedSearchRanksUnsearchedAlternativesLast) {
 TEST(Opponent, CopesWithTheLargestHandAndNothingUnseen) {
   View view = {.players = kMaxPlayers};
   for (Card card = kCards - kMaxHandSize; card < kCards; ++card) view.hand.Add(card);
-  for (const Level level : kLevels) {
+  for (const Level level : kEveryLevel) {
     const Options options = {.level = level, .alternatives = kMaxAlternatives};
     const Choice choice = ChooseMove({}, view, options);
     EXPECT_EQ(choice.best.move.kind, MoveKind::kPlace);
@@ -149,33 +174,53 @@ TEST(Opponent, CopesWithTheLargestHandAndNothingUnseen) {
 TEST(Opponent, CopesWithMoreCopiesThanTheDecksHold) {
   View view = Holding({}, "5H 5H");
   view.hand.Add(BoardCard('5', 'H'), 10);
-  for (const Level level : kLevels)
+  for (const Level level : kEveryLevel)
     EXPECT_THAT(ChooseMove({}, view, {.level = level}).best.move.cell, testing::AnyOf(44, 68));
 }
 
 TEST(Opponent, NodeBudgetsArePinned) {
   std::vector<int64_t> budgets;
-  budgets.reserve(kLevels.size());
-  for (const Level level : kLevels) budgets.push_back(NodeBudget({.level = level}));
+  budgets.reserve(kEveryLevel.size());
+  for (const Level level : kEveryLevel) budgets.push_back(NodeBudget({.level = level}));
   EXPECT_THAT(budgets, testing::ElementsAre(200, 200, 500, 200, 5000));
 }
 
-TEST(Review, FindsNoFaultWithItsOwnChoiceAndAccountsForAnyOther) {
-  Random random(3);
-  ForRandomPositions(12, 11, [&](const Table& table) {
-    const Level level = random.Chance(3) ? Level::kExpert : Level::kHard;
-    const View view = table.MoverView();
-    const Move chosen = ChooseMove(table.rules(), view, {.level = level}).best.move;
-    EXPECT_EQ(ReviewMove(table.rules(), view, chosen, level).grade, Grade::kBest);
+Grade GradeOfLoss(double loss) {
+  return loss < 0.03   ? Grade::kGood
+         : loss < 0.08 ? Grade::kInaccuracy
+         : loss < 0.15 ? Grade::kMistake
+                       : Grade::kBlunder;
+}
 
+TEST(Review, LosesWhatTheNetworkSaysBesideTheBestOfAllLegalMoves) {
+  Random random(3);
+  std::set<Grade> grades;
+  int compared = 0;
+  int best_missed = 0;
+  ForRandomPositions(20, 11, [&](const Table& table) {
+    const View view = table.MoverView();
     const auto moves = LegalMoves(table.rules(), view.position, view.hand);
+    if (!random.Chance(25) || std::ranges::count(moves, MoveKind::kExchange, &Move::kind) > 0) return;
+    const auto chance = [&](const Move& move) {
+      return model::WinProbabilityAfter(table.rules(), view, move);
+    };
     const Move& played = moves[random.Below(std::ssize(moves))];
-    const Review review = ReviewMove(table.rules(), view, played, level);
+    const Review review = ReviewMove(table.rules(), view, played, Level::kHard);
+    ASSERT_TRUE(IsLegal(table, review.best.move));
     EXPECT_EQ(review.played.move, played);
-    EXPECT_TRUE(IsLegal(table, review.best.move));
-    EXPECT_GE(review.loss, 0);
-    EXPECT_DOUBLE_EQ(review.loss, review.best.win_probability - review.played.win_probability);
+    EXPECT_NEAR(review.best.win_probability, chance(review.best.move), kTrace);
+    const double loss = chance(review.best.move) - chance(played);
+    EXPECT_NEAR(review.loss, loss, kTrace);
+    if (loss > kTrace) {
+      EXPECT_EQ(review.grade, GradeOfLoss(loss));
+    }
+    grades.insert(review.grade);
+    ++compared;
+    best_missed += chance(std::ranges::max(moves, {}, chance)) > review.best.win_probability + 0.005 ? 1 : 0;
   });
+  EXPECT_THAT(grades, testing::SizeIs(EnumInfo<Grade>::kValues.size()));
+  // The shortlist holds only some of a jack's cells.
+  EXPECT_LT(best_missed, compared / 25);
 }
 
 }  // namespace

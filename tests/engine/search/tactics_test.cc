@@ -18,9 +18,9 @@ class EveryLevel : public testing::TestWithParam<Level> {
 class StrongLevels : public EveryLevel {};
 
 std::string NameOfParam(const testing::TestParamInfo<Level>& param) {
-  return std::string(NameOf(param.param));
+  return std::string(InfoOf(param.param).label);
 }
-INSTANTIATE_TEST_SUITE_P(, EveryLevel, testing::ValuesIn(kLevels), NameOfParam);
+INSTANTIATE_TEST_SUITE_P(, EveryLevel, testing::ValuesIn(kEveryLevel), NameOfParam);
 INSTANTIATE_TEST_SUITE_P(, StrongLevels, testing::Values(Level::kMedium, Level::kHard, Level::kExpert),
                          NameOfParam);
 

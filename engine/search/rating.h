@@ -1,0 +1,31 @@
+// What a search reports, and how its caller ends it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "engine/rules/moves.h"
+
+namespace sequence {
+
+inline constexpr int kMaxDepth = 8;
+
+// Polled as the search goes: true ends it with the best move so far. The first ply always finishes.
+using ShouldStop = std::function<bool()>;
+inline bool NeverStop() { return false; }
+
+struct RatedMove {
+  Move move;
+  // The search's value for the mover, from -1 (lost) to 1 (won). Exactly 1 only for a winning move.
+  double score = 0;
+  // The mover's chance after the move, between equal players.
+  double win_probability = 0;
+};
+
+struct SearchStats {
+  int depth = 0;  // the last that was finished
+  int64_t nodes = 0;
+  bool cut_short = false;  // by `stop`
+};
+
+}  // namespace sequence

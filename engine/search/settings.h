@@ -1,0 +1,64 @@
+// How to search: with which evaluation, how widely, how deep, and with what deliberate errors.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "engine/eval/cell_value_evaluator.h"
+#include "engine/eval/line_worth.h"
+#include "engine/eval/network.h"
+#include "engine/search/rating.h"
+
+namespace sequence {
+
+// How many moves of each sort to keep.
+struct CandidateLimits {
+  int plain;
+  int wild;
+  int removals;
+  int total;
+};
+inline constexpr CandidateLimits kEveryMove = {kCells, kCells, kCells, kCells};
+
+// How many moves minimax searches at each ply; the root is ply 0.
+struct Breadth {
+  std::array<int, kMaxDepth> own = {0, 0, 2, 2, 2, 2, 1, 1};
+  std::array<int, kMaxDepth> hidden = {0, 5, 3, 3, 2, 2, 1, 1};
+};
+
+// The ways in which a weak player errs. So that it does not look foolish, a player with any handicap
+// completes a sequence whenever it can, and spends no wild jack where a plain card does about as much.
+struct Handicap {
+  // In percent: how often it fails to notice that one of its cards fits a cell.
+  int overlooks_cell = 0;
+  // In percent: how often each direction of diagonals goes unseen for the whole turn.
+  int overlooks_diagonal = 0;
+  // The width of the error in each move's evaluation.
+  LogOdds noise = 0;
+
+  friend bool operator==(const Handicap&, const Handicap&) = default;
+};
+
+struct SearchSettings {
+  Evaluation evaluation = Evaluation::kCellValues;
+  int depth = 1;
+  // If positive, rollouts of this many turns of the table take the place of minimax.
+  int rollout_rounds = 0;
+  // The moves that are evaluated at one ply, and how many of the best go deeper.
+  CandidateLimits limits = kEveryMove;
+  int root_moves = 4;
+  Breadth breadth;
+  int64_t node_budget = 0;
+  Handicap handicap;
+
+  // The cell-value evaluation's weights.
+  const LineWorth* line_worth = &LineWorth::Tuned();
+  LineWeights line_weights = LineWeights::Default();
+  // In place of the network that is compiled in.
+  std::optional<network::Parameters> weights;
+
+  network::Parameters NetworkFor(int teams) const { return weights.value_or(network::Trained(teams)); }
+};
+
+}  // namespace sequence
