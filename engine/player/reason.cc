@@ -12,12 +12,10 @@ int LongestOpenLine(const Rules& rules, const Position& position, Team team, Cel
   const CellSet& chips = position.chips[team];
   const CellSet in_the_way = position.Taken() - chips;
   int longest = 0;
-  for (const Line line : LinesThrough(cell)) {
+  for (const Line line : LineSetThrough(cell) - LinesBarredTo(rules, position, team)) {
     const CellSet& cells = CellSetOf(line);
-    if (cells.Intersects(chips) && !cells.Intersects(in_the_way) &&
-        Fits(rules.sharing, line, position.sequences[team])) {
-      longest = std::max(longest, (cells & (chips | kCorners)).size());
-    }
+    if (cells.Intersects(chips) && !cells.Intersects(in_the_way))
+      longest = std::max(longest, (cells & (chips | FreeCells(rules))).size());
   }
   return longest;
 }

@@ -7,6 +7,7 @@
 #include <optional>
 #include <tuple>
 
+#include "engine/rules/sequences.h"
 #include "engine/search/quick_move.h"
 
 namespace sequence::arena {
@@ -27,7 +28,10 @@ struct Stretch {
 
 class Greedy {
  public:
-  Greedy(const Rules& rules, const Position& position) : position_(position) {
+  Greedy(const Rules& rules, const Position& position)
+      : position_(position),
+        counts_locks_(rules.sharing == Sharing::kOneCell || rules.sharing == Sharing::kCornerOnly),
+        dead_(counts_locks_ ? LinesTouching(kCorners - FreeCells(rules)) : DeadLines(rules, position)) {
     for (Cell cell = 0; cell < kCells; ++cell) owners_[cell] = position.OwnerOf(cell);
     for (Team team = 0; team < position.teams; ++team)
       one_short_[team] = SequencesNeeded(rules, position, team) == 1;
@@ -44,8 +48,9 @@ class Greedy {
   }
 
  private:
-  // Nothing if two teams are on it, or two locked chips.
+  // Nothing if two teams are on it, or it can be no sequence.
   std::optional<Stretch> StretchOf(Line line, Cell without) const {
+    if (dead_.Has(line)) return std::nullopt;
     Stretch stretch;
     int locked = 0;
     for (const Cell cell : CellsOf(line)) {
@@ -55,7 +60,7 @@ class Greedy {
       stretch = {stretch.length + 1, owners_[cell]};
       locked += position_.locked.Has(cell) ? 1 : 0;
     }
-    return locked > 1 ? std::nullopt : std::optional(stretch);
+    return counts_locks_ && locked > 1 ? std::nullopt : std::optional(stretch);
   }
 
   static bool OpenTo(Stretch stretch, Team team) { return stretch.owner == kNoTeam || stretch.owner == team; }
@@ -81,6 +86,9 @@ class Greedy {
   }
 
   const Position& position_;
+  // It gives up a line with two locked chips. That is rough, but the figures for these sharings rest on it.
+  const bool counts_locks_;
+  const LineSet dead_;
   std::array<Team, kCells> owners_{};
   std::array<bool, kMaxTeams> one_short_{};
 };

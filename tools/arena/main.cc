@@ -1,6 +1,5 @@
 // sequence-arena: plays two players against each other.
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -39,6 +38,7 @@ void AddFlags(CLI::App& app, Flags& flags) {
   AddChoice(app, "--sharing", rules.sharing, "What two sequences may have in common");
   app.add_flag_callback(
       "--corner_only", [&rules] { rules.sharing = Sharing::kCornerOnly; }, "Short for --sharing corner_only");
+  AddChoice(app, "--corners", rules.corners, "Whether the corners count for every team or for none");
   app.add_flag("--breakable", rules.breakable_sequences, "A removing jack may break a sequence");
   app.add_flag("--calibration", flags.calibration,
                "Also compare the first player's win probabilities with what happened");
@@ -48,11 +48,7 @@ Conditions ConditionsOf(const Flags& flags) {
   Conditions conditions = flags.conditions;
   Seating& seating = conditions.seating;
   if (seating.players == 0) seating.players = seating.teams;
-  if (std::ranges::none_of(
-          kSeatings, [&](Seating s) { return s.players == seating.players && s.teams == seating.teams; })) {
-    throw CLI::ValidationError(
-        "--players", absl::StrFormat("%d players cannot play in %d teams", seating.players, seating.teams));
-  }
+  if (seating.players < seating.teams) throw CLI::ValidationError("--players", "each team needs a player");
   conditions.rules = Rules(flags.house_rules, seating.teams);
   return conditions;
 }

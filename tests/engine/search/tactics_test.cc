@@ -1,6 +1,7 @@
 #include <string>
 
 #include "engine/player/opponent.h"
+#include "engine/player/reason.h"
 #include "gmock/gmock.h"
 #include "tests/engine/support.h"
 
@@ -139,6 +140,33 @@ TEST_P(StrongLevels, LocksTheFiveOfSixThatLeavesRoomForNine) {
       . . . O . . . . O .)"),
                             "6H");
   EXPECT_THAT(Choose(view).best.move.sequences, ElementsAre(LineFrom(41, 45)));
+}
+
+TEST_P(EveryLevel, WinsBySixInARowOnlyWhereEveryFiveCounts) {
+  const View view = Holding(FromDiagram("* . O . O\n.\n. . O . . . O\n.\nX X X X X"), "4H 9D");
+  EXPECT_EQ(Choose(view, Rules({.sharing = Sharing::kAny})).best.score, 1);
+  EXPECT_LT(Choose(view).best.score, 1);
+}
+
+TEST_P(StrongLevels, FearsNoLineThatTheRulesDoNotCount) {
+  // Cell 4, which is 5S, would give O a second sequence with the corner.
+  const View view = Holding(FromDiagram(R"(
+      * O O O . X . . . *
+      O . . . . . . . X .
+      O . . . . . . . . .
+      O . . . . . . . . .
+      O . X X X . . . . .
+      . . . . . . . . . .
+      . X . . . . . . . X)"),
+                            "9D KS 7S 6H AD 4D QS");
+  EXPECT_GT(Choose(view, Rules({.sharing = Sharing::kNone})).best.score, Choose(view).best.score + 0.1);
+}
+
+TEST(Reason, ABlockedCornerMakesNoLineToBlock) {
+  const View view = Holding(FromDiagram("* O O O . X"), "5S");
+  const Move move = PlayAt({}, view.position, BoardCard('5', 'S'), 4);
+  EXPECT_EQ(ReasonFor({}, view.position, move), Reason::kBlocks);
+  EXPECT_EQ(ReasonFor(Rules({.corners = Corners::kBlocked}), view.position, move), Reason::kBuilds);
 }
 
 TEST(Medium, SeesThatItsSequenceCanBeBroken) {

@@ -42,6 +42,18 @@ TEST(Baselines, GreedyFinishesItsLineWithoutAJack) {
             (Move{MoveKind::kPlace, BoardCard('5', 'S'), 4, {LineFrom(0, 4)}}));
 }
 
+TEST(Baselines, GreedyCountsOnlyWhatTheRulesCount) {
+  Random random(1);
+  // 5S is on cell 4, beside the row, and 4H on cell 45.
+  const View corner = Holding({.chips = {CellSet{1, 2, 3, 42, 43, 44}, {}}}, "5S 4H");
+  EXPECT_EQ(GreedyMove({}, corner, random).cell, 4);
+  EXPECT_EQ(GreedyMove(Rules({.corners = Corners::kBlocked}), corner, random).cell, 45);
+
+  const View six = Holding(FromDiagram("* . . . . . . . . *\n.\n. X X X .\n.\nX X X X X"), "4D 4H");
+  EXPECT_EQ(GreedyMove({}, six, random).cell, 24);
+  EXPECT_EQ(GreedyMove(Rules({.sharing = Sharing::kAny}), six, random).cell, 45);
+}
+
 // Seeded, so these cannot flake. scripts/strength measures the real margins.
 TEST(Strength, EachQuickLevelBeatsTheOneBelow) {
   for (const auto& [better, worse] : {std::pair{"beginner", "random"},
