@@ -10,7 +10,7 @@
 namespace sequence {
 namespace {
 
-// The game that goes on from an imagined deal. Seat 0 is the player's own.
+// The game that goes on from a sampled deal. Seat 0 is the player's own.
 class SampledGame {
  public:
   SampledGame(const Rules& rules, const View& view, const Deal& deal)
@@ -50,7 +50,7 @@ Rollouts::Rollouts(const Rules& rules, const View& view, network::Parameters wei
     : rules_(rules),
       view_(view),
       weights_(weights),
-      plies_(rounds * view.players),
+      plies_(rounds * PliesPerRound(view)),
       dealer_(rules, view, seed),
       nodes_(nodes_before) {}
 
@@ -62,7 +62,7 @@ Score Rollouts::Play(const Move& move, int deal) {
     if (const std::optional<Team> winner = Winner(rules_, game.position())) {
       return *winner == view_.position.to_move ? kAlmostWon : -kAlmostWon;
     }
-    const int seat = ply % view_.players;
+    const int seat = SeatAfter(view_, ply);
     View view = game.ViewFrom(seat);
     while (const std::optional<Move> exchange = FreeExchange(rules_, view)) {
       game.Play(seat, *exchange);
@@ -71,7 +71,7 @@ Score Rollouts::Play(const Move& move, int deal) {
     SearchState<LearnedEvaluator> state(rules_, view, weights_);
     const ScoredMove best = QuickMove(state, kCandidateLimits, [] { return 0; });
     nodes_ += state.nodes();
-    if (ply == plies_) return std::clamp(best.value, -kAlmostWon, kAlmostWon);
+    if (ply == plies_) return std::clamp(best.score, -kAlmostWon, kAlmostWon);
     game.Play(seat, best.move);
   }
 }
