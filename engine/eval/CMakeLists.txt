@@ -1,5 +1,3 @@
-find_package(hwy CONFIG REQUIRED)
-
 # A weights file is little-endian 16-bit integers, laid out as network.h says.
 foreach(name two_teams three_teams)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS weights/${name}.bin)
@@ -10,7 +8,6 @@ endforeach()
 
 sequence_library(sequence_eval
   SOURCES cell_value_evaluator.cc cell_values.cc learned_evaluator.cc line_worth.cc network.cc patterns.cc trained.cc
-  PUBLIC sequence_rules
-  PRIVATE hwy::hwy)
+  PUBLIC sequence_rules)
 target_include_directories(sequence_eval PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(sequence_eval PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/container/static_vector.hpp>
 #include <cassert>
+#include <utility>
 
 #include "engine/rules/moves.h"
 
@@ -32,7 +34,7 @@ LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network
     input_.states[cell] = StateOf(cell, empty);
     input_.groups[GroupOf(input_.states[cell])].Add(cell);
   }
-  network::Accumulate(weights_, input_, sums_);
+  kernels_->accumulate(weights_, input_, sums_);
 }
 
 const network::Input& LearnedEvaluator::InputFor(const View& view) {
@@ -44,21 +46,21 @@ const network::Input& LearnedEvaluator::InputFor(const View& view) {
   }
   stale_ = {};
 
+  boost::container::static_vector<network::Change, kLines> new_patterns;
   for (const Line line : lines) {
-    const Pattern pattern = PatternOf(line);
-    network::ReplaceRow(weights_, network::RowOfPattern(input_.patterns[line]),
-                        network::RowOfPattern(pattern), CellsOf(line), sums_);
-    input_.patterns[line] = pattern;
+    const Pattern before = std::exchange(input_.patterns[line], PatternOf(line));
+    new_patterns.push_back({static_cast<uint16_t>(line), before, input_.patterns[line]});
   }
+  boost::container::static_vector<network::Change, kCells> new_states;
   const CellSet empty = view.position.Empty();
   for (const Cell cell : cells) {
-    const uint8_t before = input_.states[cell];
-    const uint8_t state = input_.states[cell] = StateOf(cell, empty);
-    network::ReplaceRow(weights_, network::RowOfState(before), network::RowOfState(state),
-                        std::array{static_cast<uint8_t>(cell)}, sums_);
+    const uint8_t before = std::exchange(input_.states[cell], StateOf(cell, empty));
+    new_states.push_back({static_cast<uint16_t>(cell), before, input_.states[cell]});
     input_.groups[GroupOf(before)].Remove(cell);
-    input_.groups[GroupOf(state)].Add(cell);
+    input_.groups[GroupOf(input_.states[cell])].Add(cell);
   }
+  kernels_->replace(weights_, {new_patterns.data(), new_patterns.size()},
+                    {new_states.data(), new_states.size()}, sums_);
   SetContexts(view);
   return input_;
 }

@@ -21,7 +21,7 @@ class LearnedEvaluator {
   }
 
   // The network's sums catch up only here, so nodes that are passed through cost it nothing.
-  LogOdds Evaluate(const View& view) { return network::Output(weights_, InputFor(view), sums_); }
+  LogOdds Evaluate(const View& view) { return kernels_->output(weights_, InputFor(view), sums_); }
   const network::Input& InputFor(const View& view);
 
   LogOdds GainOfPlacing(Team team, Cell cell) const { return guide_.GainOfPlacing(team, cell); }
@@ -36,6 +36,7 @@ class LearnedEvaluator {
   const Rules* rules_;
   Team team_;
   network::Parameters weights_;
+  const network::Kernels* kernels_ = &network::FastestKernels();
   CellValueEvaluator guide_;
   CellSet stale_;
   network::Input input_;  // what `sums_` holds

@@ -3,11 +3,24 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
+#include <vector>
 
-// Highway compiles this file once for each instruction set. Vectors of no fixed size cannot be kept in
-// arrays.
+// Highway is used as headers alone, so nothing here may call its library: not to choose an instruction set,
+// and not to report a failed assertion.
+#define HWY_IS_DEBUG_BUILD 0
+#if defined(__x86_64__) && defined(__GNUC__)
+// This file is compiled once for each of these sets, and SupportedKernels asks the processor for them.
+#define SEQUENCE_CHOOSES_KERNELS 1
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_SSSE3 | HWY_EMU128 | HWY_SCALAR))
+#define HWY_DISABLE_PCLMUL_AES
+#define HWY_DISABLE_F16C
+#else
+// The compiler's flags name the one set. Vectors of no fixed size cannot be kept in arrays.
+#define SEQUENCE_CHOOSES_KERNELS 0
+#define HWY_COMPILE_ONLY_STATIC
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#define HWY_COMPILE_ALL_ATTAINABLE  // the scalar code too, even where vectors are a given
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/eval/network.cc"
 #include <hwy/foreach_target.h>
@@ -43,20 +56,34 @@ HWY_INLINE Row Plus(Row row, const int16_t* other) {
   return row;
 }
 
-void AccumulateRows(const int16_t* weights, const Input& input, CellSums& sums) {
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    Row sum = LoadRow(weights + RowOfState(input.states[cell]));
-    for (const Line line : LinesThrough(cell)) sum = Plus(sum, weights + RowOfPattern(input.patterns[line]));
-    StoreRow(sum, sums.cells[cell].data());
-  }
+HWY_INLINE void AddToCell(const Row& row, Cell cell, CellSums& sums) {
+  StoreRow(Plus(row, sums.cells[cell].data()), sums.cells[cell].data());
+}
+HWY_INLINE void AddToLine(const Row& row, Line line, CellSums& sums) {
+#pragma GCC unroll 5
+  for (const Cell cell : CellsOf(line)) AddToCell(row, cell, sums);
 }
 
-void SwapRows(const int16_t* old_row, const int16_t* new_row, std::span<const uint8_t> cells,
-              CellSums& sums) {
-  Row change = LoadRow(new_row);
+void Accumulate(Parameters weights, const Input& input, CellSums& sums) {
+  for (Cell cell = 0; cell < kCells; ++cell)
+    StoreRow(LoadRow(&weights[RowOfState(input.states[cell])]), sums.cells[cell].data());
+  for (Line line = 0; line < kLines; ++line)
+    AddToLine(LoadRow(&weights[RowOfPattern(input.patterns[line])]), line, sums);
+}
+
+HWY_INLINE Row Difference(const int16_t* old_row, const int16_t* new_row) {
+  Row row = LoadRow(new_row);
   for (int i = 0; i < kVectors; ++i)
-    change.part[i] = hn::Sub(change.part[i], hn::LoadU(kNarrow, old_row + i * kLanes));
-  for (const Cell cell : cells) StoreRow(Plus(change, sums.cells[cell].data()), sums.cells[cell].data());
+    row.part[i] = hn::Sub(row.part[i], hn::LoadU(kNarrow, old_row + i * kLanes));
+  return row;
+}
+
+void Replace(Parameters weights, std::span<const Change> lines, std::span<const Change> cells,
+             CellSums& sums) {
+  for (const auto [line, before, after] : lines)
+    AddToLine(Difference(&weights[RowOfPattern(before)], &weights[RowOfPattern(after)]), line, sums);
+  for (const auto [cell, before, after] : cells)
+    AddToCell(Difference(&weights[RowOfState(before)], &weights[RowOfState(after)]), cell, sums);
 }
 
 HWY_INLINE Row ContextBias(const int16_t* weights, const Input& input, int offset) {
@@ -89,7 +116,8 @@ HWY_INLINE int32_t Dot(const int16_t* a, const int16_t* b) {
   return hn::GetLane(hn::SumOfLanes(kWide, hn::Add(even, odd)));
 }
 
-LogOdds Forward(const int16_t* weights, const Input& input, const CellSums& sums) {
+LogOdds Output(Parameters parameters, const Input& input, const CellSums& sums) {
+  const int16_t* weights = parameters.data();
   static_assert(kHidden == kWidth);
   alignas(64) std::array<int16_t, kPooled> pooled;
   alignas(64) std::array<int16_t, kHidden> bias;
@@ -109,7 +137,7 @@ LogOdds Forward(const int16_t* weights, const Input& input, const CellSums& sums
   return static_cast<LogOdds>(output / (kHiddenUnit * kOutputUnit / kLogOddsUnit));
 }
 
-int64_t Target() { return HWY_TARGET; }
+constexpr Kernels kKernels = {Accumulate, Replace, Output};
 
 }  // namespace sequence::network::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -117,25 +145,30 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace sequence::network {
 
-HWY_EXPORT(AccumulateRows);
-HWY_EXPORT(SwapRows);
-HWY_EXPORT(Forward);
-HWY_EXPORT(Target);
-
-std::vector<int64_t> InstructionSets() { return hwy::SupportedAndGeneratedTargets(); }
-int64_t InstructionSetInUse() { return HWY_DYNAMIC_DISPATCH(Target)(); }
-
-void Accumulate(Parameters weights, const Input& input, CellSums& sums) {
-  HWY_DYNAMIC_DISPATCH(AccumulateRows)(weights.data(), input, sums);
+std::vector<const Kernels*> SupportedKernels() {
+  std::vector<const Kernels*> supported;
+#if SEQUENCE_CHOOSES_KERNELS
+  __builtin_cpu_init();
+  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+  const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+  // A set that the compiler's flags make needless is not compiled, and is null here.
+  const auto offer = [&](bool present, const Kernels* kernels) {
+    if (present && kernels != nullptr && kernels != &HWY_STATIC_DISPATCH(kKernels))
+      supported.push_back(kernels);
+  };
+  offer(avx2 && avx512, HWY_CHOOSE_AVX3(kKernels));
+  offer(avx2, HWY_CHOOSE_AVX2(kKernels));
+  offer(__builtin_cpu_supports("ssse3"), HWY_CHOOSE_SSSE3(kKernels));
+#endif
+  supported.push_back(&HWY_STATIC_DISPATCH(kKernels));
+  return supported;
 }
 
-void ReplaceRow(Parameters weights, int old_row, int new_row, std::span<const uint8_t> cells,
-                CellSums& sums) {
-  HWY_DYNAMIC_DISPATCH(SwapRows)(&weights[old_row], &weights[new_row], cells, sums);
-}
-
-LogOdds Output(Parameters weights, const Input& input, const CellSums& sums) {
-  return HWY_DYNAMIC_DISPATCH(Forward)(weights.data(), input, sums);
+const Kernels& FastestKernels() {
+  static const Kernels* const kFastest = SupportedKernels().front();
+  return *kFastest;
 }
 
 }  // namespace sequence::network

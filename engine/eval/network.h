@@ -67,13 +67,23 @@ constexpr int RowOfPattern(Pattern pattern) { return kPatternRows + pattern * kW
 constexpr int RowOfState(int state) { return kStateRows + state * kWidth; }
 constexpr int RowOfContext(int context) { return kContextStart + context * kContextWidth; }
 
-// These choose the instruction set at run time, and every set gives the same numbers.
-void Accumulate(Parameters weights, const Input& input, CellSums& sums);
-void ReplaceRow(Parameters weights, int old_row, int new_row, std::span<const uint8_t> cells, CellSums& sums);
-LogOdds Output(Parameters weights, const Input& input, const CellSums& sums);
+// A line's new pattern, or a cell's new state.
+struct Change {
+  uint16_t at;
+  uint16_t before;
+  uint16_t after;
+};
 
-// As Highway's target bits: the sets that are compiled in and that this processor has, and the one chosen.
-std::vector<int64_t> InstructionSets();
-int64_t InstructionSetInUse();
+// The network's arithmetic in one instruction set. Every set gives the same numbers.
+struct Kernels {
+  void (*accumulate)(Parameters weights, const Input& input, CellSums& sums);
+  void (*replace)(Parameters weights, std::span<const Change> lines, std::span<const Change> cells,
+                  CellSums& sums);
+  LogOdds (*output)(Parameters weights, const Input& input, const CellSums& sums);
+};
+
+// Those that this processor can run, fastest first.
+std::vector<const Kernels*> SupportedKernels();
+const Kernels& FastestKernels();
 
 }  // namespace sequence::network

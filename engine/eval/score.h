@@ -27,8 +27,8 @@ inline constexpr std::array<Score, kSteps + 1> kCurve = [] {
   constexpr double kStepOdds = 1.0644944589178593;  // e^(1/16)
   std::array<Score, kSteps + 1> curve{};
   double odds = 1;
-  for (Score& value : curve) {
-    value = static_cast<Score>(kAlmostWon * (odds - 1) / (odds + 1));
+  for (Score& score : curve) {
+    score = static_cast<Score>(kAlmostWon * (odds - 1) / (odds + 1));
     odds *= kStepOdds;
   }
   return curve;
@@ -36,15 +36,15 @@ inline constexpr std::array<Score, kSteps + 1> kCurve = [] {
 
 }  // namespace score_internal
 
-constexpr Score ScoreOf(LogOdds score) {
+constexpr Score ScoreOf(LogOdds log_odds) {
   using score_internal::kCurve, score_internal::kStepBits, score_internal::kSteps;
-  const LogOdds size = std::min(score < 0 ? -score : score, (kSteps << kStepBits) - 1);
+  const LogOdds size = std::min(log_odds < 0 ? -log_odds : log_odds, (kSteps << kStepBits) - 1);
   const int step = size >> kStepBits;
   const int64_t rise = kCurve[step + 1] - kCurve[step];
-  const Score value = kCurve[step] + static_cast<Score>(rise * (size - (step << kStepBits)) >> kStepBits);
-  return score < 0 ? -value : value;
+  const Score score = kCurve[step] + static_cast<Score>(rise * (size - (step << kStepBits)) >> kStepBits);
+  return log_odds < 0 ? -score : score;
 }
 
-constexpr double WinProbabilityOf(Score value) { return (1.0 + static_cast<double>(value) / kWon) / 2; }
+constexpr double WinProbabilityOf(Score score) { return (1.0 + static_cast<double>(score) / kWon) / 2; }
 
 }  // namespace sequence

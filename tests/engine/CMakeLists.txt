@@ -1,7 +1,5 @@
-find_package(hwy CONFIG REQUIRED)
-
 sequence_library(sequence_model
-  SOURCES model/model_evaluation.cc model/model_rules.cc model/model_search.cc
+  SOURCES model/model_evaluation.cc model/model_network.cc model/model_rules.cc model/model_search.cc
   PUBLIC sequence_player)
 sequence_library(sequence_engine_test_support SOURCES support.cc PUBLIC sequence_arena GTest::gtest)
 
@@ -11,6 +9,6 @@ sequence_test(engine_test
     rules/moves_test.cc rules/sequences_test.cc
     search/dealer_test.cc search/minimax_test.cc search/opponent_test.cc search/tactics_test.cc
     tools/arena_test.cc tools/signature_test.cc
-  LIBRARIES sequence_bench_workload sequence_engine_test_support sequence_model hwy::hwy)
+  LIBRARIES sequence_bench_workload sequence_engine_test_support sequence_model)
 sequence_test(allocation_test SOURCES search/allocation_test.cc LIBRARIES sequence_engine_test_support)
 sequence_test(trainer_test SOURCES tools/trainer_test.cc LIBRARIES sequence_arena sequence_training)

@@ -21,8 +21,8 @@ struct Game {
   std::vector<float> results;   // by seat: 1 for a win, 0 for a loss, an equal share for a draw
 };
 
-// The seed picks the seating, the layout, the house rules and the deal. Up to `noise` is added to the score
-// of each move, so that close calls go both ways.
+// The seed picks the seating, the layout, the house rules and the deal. Up to `noise` is added to the
+// log-odds of each move, so that close calls go both ways.
 void PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed, Game& game);
 
 }  // namespace sequence::trainer

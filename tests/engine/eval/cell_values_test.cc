@@ -40,10 +40,10 @@ TEST(Patterns, EachHasAKeyOfItsOwn) {
 }
 
 TEST(LogOdds, BecomesAChanceByTheLogisticCurve) {
-  for (LogOdds score = -20 * kLogOddsUnit; score < 20 * kLogOddsUnit; score += 997) {
-    ASSERT_NEAR(WinProbabilityOf(ScoreOf(score)), 1 / (1 + std::exp(-1.0 * score / kLogOddsUnit)), 3e-4);
-    ASSERT_LE(ScoreOf(score), ScoreOf(score + 997));
-    ASSERT_LE(ScoreOf(score), kAlmostWon);
+  for (LogOdds x = -20 * kLogOddsUnit; x < 20 * kLogOddsUnit; x += 997) {
+    ASSERT_NEAR(WinProbabilityOf(ScoreOf(x)), 1 / (1 + std::exp(-1.0 * x / kLogOddsUnit)), 3e-4);
+    ASSERT_LE(ScoreOf(x), ScoreOf(x + 997));
+    ASSERT_LE(ScoreOf(x), kAlmostWon);
   }
 }
 

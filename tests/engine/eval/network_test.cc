@@ -1,40 +1,47 @@
 #include "engine/eval/network.h"
 
-#include <hwy/targets.h>
-
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 #include <vector>
 
 #include "engine/eval/learned_evaluator.h"
 #include "engine/search/state.h"
 #include "gmock/gmock.h"
+#include "tests/engine/model/model_network.h"
 #include "tests/engine/support.h"
 
 namespace sequence {
 namespace {
 
-std::vector<LogOdds> ScoresOfManyMoves() {
-  std::vector<LogOdds> scores;
-  ForRandomPositions(8, 4, [&](const Table& table) {
-    SearchState<LearnedEvaluator> state(table.rules(), table.MoverView());
-    for (const Move& move : LegalMoves(table.rules(), table.position(), table.hand())) {
-      scores.push_back(state.After(move, Source::kHand, [&] { return state.Evaluate(); }));
-    }
-  });
-  return scores;
+// What differs between two inputs' patterns or states.
+std::vector<network::Change> Changes(const auto& before, const auto& after) {
+  std::vector<network::Change> changes;
+  for (uint16_t at = 0; at < before.size(); ++at) {
+    if (before[at] != after[at]) changes.push_back({at, before[at], after[at]});
+  }
+  return changes;
 }
 
-TEST(Network, GivesTheSameNumbersOnEveryInstructionSet) {
-  const std::vector<LogOdds> expected = ScoresOfManyMoves();
-  const std::vector<int64_t> targets = network::InstructionSets();
-  ASSERT_THAT(targets, testing::Contains(testing::AnyOf(HWY_SCALAR, HWY_EMU128)));
-  for (const int64_t target : targets) {
-    hwy::SetSupportedTargetsForTest(target);
-    EXPECT_EQ(network::InstructionSetInUse(), target);
-    EXPECT_TRUE(ScoresOfManyMoves() == expected) << hwy::TargetName(target);
-    hwy::SetSupportedTargetsForTest(0);
-  }
+TEST(Network, EveryInstructionSetGivesTheModelsNumbers) {
+  std::optional<network::Input> previous;
+  ForRandomPositions(12, 4, [&](const Table& table) {
+    const View view = table.MoverView();
+    const network::Parameters weights = network::Trained(view.position.teams);
+    const network::Input input = LearnedEvaluator(table.rules(), view).InputFor(view);
+    const LogOdds expected = model::NetworkOutput(weights, input);
+    for (const network::Kernels* kernels : network::SupportedKernels()) {
+      network::CellSums sums;
+      kernels->accumulate(weights, input, sums);
+      EXPECT_EQ(kernels->output(weights, input, sums), expected);
+      if (!previous) continue;
+      kernels->accumulate(weights, *previous, sums);
+      kernels->replace(weights, Changes(previous->patterns, input.patterns),
+                       Changes(previous->states, input.states), sums);
+      EXPECT_EQ(kernels->output(weights, input, sums), expected);
+    }
+    previous = input;
+  });
 }
 
 TEST(Network, KeptUpToDateItAgreesWithAFreshOne) {

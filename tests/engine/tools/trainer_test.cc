@@ -33,9 +33,10 @@ TEST(Trainer, ItsNetworkIsTheEngines) {
   ASSERT_GT(game.samples.size(), 10);
   for (const Sample& sample : game.samples) {
     network::CellSums sums;
-    network::Accumulate(network::Trained(2), sample.input, sums);
-    EXPECT_NEAR(Predict(weights, sample.input),
-                1.0 * network::Output(network::Trained(2), sample.input, sums) / kLogOddsUnit, 1e-3);
+    network::FastestKernels().accumulate(network::Trained(2), sample.input, sums);
+    EXPECT_NEAR(
+        Predict(weights, sample.input),
+        1.0 * network::FastestKernels().output(network::Trained(2), sample.input, sums) / kLogOddsUnit, 1e-3);
   }
 }
 
