@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/api/call.h"
+#include "engine/player/opponent.h"
 
 namespace sequence::opponent {
 namespace {
@@ -129,6 +130,10 @@ Reply ChooseMove(const Request& request) {
                                     .level = ToEngine(kLevels, request.level, "level", refusal.errors),
                                     .seed = request.seed,
                                     .alternatives = request.alternatives};
+  // As released, a value out of its range is reported before the position is read.
+  if (request.alternatives < 0 || request.alternatives > kMaxAlternatives) {
+    refusal.errors.push_back({"alternatives", "send a number from 0 to " + std::to_string(kMaxAlternatives)});
+  }
   if (!refusal.ok()) return refusal;
 
   // What the caller's own function throws goes back to the caller, and is no failure of the engine.

@@ -100,7 +100,7 @@ TEST(Log, AnyBytesMakeOneLineOfJson) {
   }
   const std::string log = testing::internal::GetCapturedStderr();
   EXPECT_THAT(log,
-              EndsWith(R"(Z","level":"warning","event":"odd","text":"\"}\u000a{\\\u00ff","count":1234567})"
+              EndsWith(R"(Z","level":"warning","event":"odd","text":"\"}\\x0A{\\\\xFF","count":1234567})"
                        "\n"));
   EXPECT_THAT(log, Not(HasSubstr("hidden")));
 }
