@@ -38,7 +38,7 @@ sequence_library(sequence_binary
 sequence_library(sequence_calls
   SOURCES calls/call.cc calls/dispatcher.cc calls/failure.cc calls/recorder.cc calls/request.cc
   PUBLIC sequence_api sequence_runtime
-  PRIVATE sequence_binary sequence_rpc_proto absl::strings)
+  PRIVATE sequence_binary sequence_rpc_proto absl::str_format absl::strings)
 
 # Runs at every build, as the folder's files may come and go, but touches its output only on a change.
 set(page_files ${CMAKE_CURRENT_BINARY_DIR}/page_files.cc)
@@ -49,8 +49,14 @@ add_custom_target(sequence_page
   COMMENT "Embedding the page"
   VERBATIM)
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS gen/openapi.json)
+file(READ gen/openapi.json openapi)
+file(CONFIGURE OUTPUT openapi.cc @ONLY CONTENT "#include \"service/http/openapi.h\"
+const std::string_view sequence::service::kOpenApiJson = R\"json(${openapi})json\";
+")
+
 sequence_library(sequence_http_transport
-  SOURCES http/connect.cc http/origins.cc http/page.cc http/routes.cc ${page_files}
+  SOURCES http/connect.cc http/origins.cc http/page.cc http/routes.cc ${page_files} ${CMAKE_CURRENT_BINARY_DIR}/openapi.cc
   PUBLIC sequence_calls sequence_net)
 add_dependencies(sequence_http_transport sequence_page)
 

@@ -24,6 +24,8 @@ def call(server, method, **request):
         body = json.load(error)
         assert (error.code, body["code"]) == (400, "invalid_argument"), body
         assert body["details"][0]["type"] == "google.rpc.BadRequest"
+        first = body["details"][0]["debug"]["fieldViolations"][0]
+        assert body["message"].removeprefix(first["field"] + ": ").startswith(first["description"])
         raise Refused(body["message"]) from None
 
 

@@ -33,7 +33,7 @@ absl::Status Check(const ClientOptions& options) {
   if (options.target.empty() || options.target.starts_with("http://") ||
       options.target.starts_with("https://")) {
     return absl::InvalidArgumentError(
-        "target: must be the host and port of the gRPC door, as in 127.0.0.1:50051");
+        "target: must be the server's host and gRPC port, as in 127.0.0.1:50051");
   }
   if (options.timeout.count() <= 0) return absl::InvalidArgumentError("timeout: must be above zero");
   if (options.max_attempts < 1 || options.max_attempts > kMostAttempts) {

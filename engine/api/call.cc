@@ -33,6 +33,17 @@ const msg::Method* FindMethod(std::string_view path) {
   return found == msg::kMethods.end() ? nullptr : &*found;
 }
 
+Error UnknownMethod(std::string_view path) {
+  std::string meant;
+  for (const msg::Method& method : msg::kMethods) {
+    if (EqualIgnoringCase(method.name, path.substr(path.rfind('/') + 1)))
+      (meant += meant.empty() ? "" : " or ") += method.path;
+  }
+  return {Code::kUnimplemented,
+          meant.empty() ? "no such method; a path is like " + std::string(msg::kMethods.front().path)
+                        : "no such method here; its path is " + meant};
+}
+
 Call::Call(const msg::Method& method, std::string_view bytes, Decoder decode, Host host)
     : host_(std::move(host)), request_(method.empty_request()), plan_(CatchingExceptions([&]() -> Plan {
         if (std::optional<Error> error = decode(bytes, request_)) return *std::move(error);

@@ -24,6 +24,8 @@ inline constexpr int kMaxRequestBytes = 64 * 1024;
 
 // By its path, such as "/sequence.v1.OpponentService/ChooseMove". Null if there is none.
 const msg::Method* FindMethod(std::string_view path);
+// The error for a path that is no method's. It names the right one, if only the service or the case is wrong.
+Error UnknownMethod(std::string_view path);
 
 using Time = std::chrono::steady_clock::time_point;
 

@@ -93,9 +93,21 @@ Error BadRequest(std::string_view kind, std::string field, std::string descripti
 std::optional<Detail> DetailOf(const Error& error) {
   if (error.violations.empty()) return std::nullopt;
   Detail detail = {.type = "google.rpc.BadRequest"};
-  for (const auto& [field, description] : FirstThatFit(error.violations, 12, kMaxDetailBytes)) {
-    detail.value += LengthDelimited(1, LengthDelimited(1, field) + LengthDelimited(2, description));
-  }
+  JsonWriter json;
+  json.Object([&] {
+    json.Key("fieldViolations");
+    json.List([&] {
+      for (const FieldViolation& violation : FirstThatFit(error.violations, 12, kMaxDetailBytes)) {
+        detail.value += LengthDelimited(
+            1, LengthDelimited(1, violation.field) + LengthDelimited(2, violation.description));
+        json.Object([&] {
+          json.Member("field", violation.field);
+          json.Member("description", violation.description);
+        });
+      }
+    });
+  });
+  detail.json = json.text();
   return detail;
 }
 
@@ -110,6 +122,8 @@ std::string ErrorJson(const Error& error, const std::optional<Detail>& detail) {
       json.Object([&] {
         json.Member("type", detail->type);
         json.Member("value", Base64(detail->value));
+        json.Key("debug");
+        json.WriteRaw(detail->json);
       });
     });
   });

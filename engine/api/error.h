@@ -52,6 +52,7 @@ Error BadRequest(std::string_view kind, std::string field, std::string descripti
 struct Detail {
   std::string type;   // "google.rpc.BadRequest"
   std::string value;  // in protobuf's binary encoding
+  std::string json;   // the same, for callers without protobuf
 };
 
 // The violations, if there are any.

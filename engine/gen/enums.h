@@ -135,7 +135,7 @@ enum class ViolationKind : uint8_t {
   kCardNotHeld,
   // A removing jack cannot place, and no other card can remove.
   kWrongKind,
-  // The cell is a free corner.
+  // The cell is a corner.
   kCorner,
   // The cell shows another card.
   kWrongCell,
@@ -331,9 +331,10 @@ enum class ProblemKind : uint8_t {
   kLayoutCopies,
   // Warning: a chip is listed twice. The repeat is ignored.
   kRepeatedChip,
-  // Warning: a chip is on a free corner. It is ignored.
+  // Warning: a chip is on a corner. It is ignored.
   kChipOnCorner,
-  // Warning: a declared sequence or a `locked` cell lacks the team's chip. It is dropped.
+  // Warning: a declared sequence or a `locked` cell lacks the team's chip, or a sequence has a blocked
+  // corner. It is dropped.
   kMissingChip,
   // Warning: a declared sequence shares too much with an earlier one. Its chips are read as `locked`.
   kOverlappingSequence,
@@ -346,12 +347,19 @@ enum class ProblemKind : uint8_t {
   kTooManyCopies,
   // Warning: too few cards are left for the other players' hands. The oldest discards are dropped.
   kTooFewCards,
+  // Warning: a string could name two cards. It is read as the first.
+  kAmbiguousCard,
+  // Warning: the chips are not on the cells of the discarded cards, as when cells are counted from 1. They
+  // are played as they stand.
+  kUnmatchedChips,
+  // Error: `position.board` has a name that is no team's.
+  kUnknownTeam,
 };
 
 template <>
 struct EnumInfo<ProblemKind> {
   static constexpr std::string_view kUnspecified = "PROBLEM_KIND_UNSPECIFIED";
-  static constexpr std::array<EnumValue<ProblemKind>, 20> kValues = {{
+  static constexpr std::array<EnumValue<ProblemKind>, 23> kValues = {{
       {ProblemKind::kUnreadableCard, "PROBLEM_KIND_UNREADABLE_CARD", "unreadable_card", 1},
       {ProblemKind::kOffBoard, "PROBLEM_KIND_OFF_BOARD", "off_board", 2},
       {ProblemKind::kContestedCell, "PROBLEM_KIND_CONTESTED_CELL", "contested_cell", 3},
@@ -372,6 +380,9 @@ struct EnumInfo<ProblemKind> {
       {ProblemKind::kUndeclaredWin, "PROBLEM_KIND_UNDECLARED_WIN", "undeclared_win", 18},
       {ProblemKind::kTooManyCopies, "PROBLEM_KIND_TOO_MANY_COPIES", "too_many_copies", 19},
       {ProblemKind::kTooFewCards, "PROBLEM_KIND_TOO_FEW_CARDS", "too_few_cards", 20},
+      {ProblemKind::kAmbiguousCard, "PROBLEM_KIND_AMBIGUOUS_CARD", "ambiguous_card", 21},
+      {ProblemKind::kUnmatchedChips, "PROBLEM_KIND_UNMATCHED_CHIPS", "unmatched_chips", 22},
+      {ProblemKind::kUnknownTeam, "PROBLEM_KIND_UNKNOWN_TEAM", "unknown_team", 23},
   }};
 };
 

@@ -158,7 +158,7 @@ void VisitFields(Is<msg::Violation> auto& message, auto visit) {
 }
 
 void VisitFields(Is<msg::Rules> auto& message, auto visit) {
-  visit(FieldInfo{.name = "layout", .proto_name = "layout", .row_length = 10, .end_row_length = 8}, message.layout);
+  visit(FieldInfo{.name = "layout", .proto_name = "layout", .row_length = 10, .end_row_length = 8, .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.layout);
   visit(FieldInfo{.name = "removingJacks", .proto_name = "removing_jacks"}, message.removing_jacks);
   visit(FieldInfo{.name = "sequencesToWin", .proto_name = "sequences_to_win"}, message.sequences_to_win);
   visit(FieldInfo{.name = "deadCards", .proto_name = "dead_cards"}, message.dead_cards);
@@ -180,18 +180,19 @@ void VisitFields(Is<msg::Team> auto& message, auto visit) {
 
 void VisitFields(Is<msg::Position> auto& message, auto visit) {
   visit(FieldInfo{.name = "teams", .proto_name = "teams"}, message.teams);
-  visit(FieldInfo{.name = "toMove", .proto_name = "to_move"}, message.to_move);
+  visit(FieldInfo{.name = "toMove", .proto_name = "to_move", .hint = "the team's index in position.teams, counted from 0"}, message.to_move);
   visit(FieldInfo{.name = "players", .proto_name = "players"}, message.players);
-  visit(FieldInfo{.name = "hand", .proto_name = "hand"}, message.hand);
-  visit(FieldInfo{.name = "discards", .proto_name = "discards"}, message.discards);
+  visit(FieldInfo{.name = "hand", .proto_name = "hand", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.hand);
+  visit(FieldInfo{.name = "discards", .proto_name = "discards", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.discards);
   visit(FieldInfo{.name = "reshuffled", .proto_name = "reshuffled"}, message.reshuffled);
   visit(FieldInfo{.name = "exchanged", .proto_name = "exchanged"}, message.exchanged);
+  visit(FieldInfo{.name = "board", .proto_name = "board", .row_length = 10, .hint = "a cell holds a team's name, or null if it is empty"}, message.board);
 }
 
 void VisitFields(Is<msg::Move> auto& message, auto visit) {
   visit(FieldInfo{.name = "kind", .proto_name = "kind"}, message.kind);
-  visit(FieldInfo{.name = "card", .proto_name = "card"}, message.card);
-  visit(FieldInfo{.name = "cell", .proto_name = "cell"}, message.cell);
+  visit(FieldInfo{.name = "card", .proto_name = "card", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.card);
+  visit(FieldInfo{.name = "cell", .proto_name = "cell", .hint = "a cell is 10 * row + column"}, message.cell);
   visit(FieldInfo{.name = "row", .proto_name = "row"}, message.row);
   visit(FieldInfo{.name = "column", .proto_name = "column"}, message.column);
   visit(FieldInfo{.name = "sequences", .proto_name = "sequences"}, message.sequences);

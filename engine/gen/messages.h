@@ -174,9 +174,9 @@ struct GetInfoResponse {
 
 // One side of the game.
 struct Team {
-  // Free text. It only appears in messages.
+  // Free text. It appears in messages, and `position.board` refers to the team by it.
   std::string name{};
-  // The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the free corners and hold none.
+  // The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the corners and hold none.
   std::vector<int32_t> chips;
   // Its finished sequences. Any that are left out are inferred from the chips. An entry of more than five
   // cells is read as part of `locked`.
@@ -211,7 +211,8 @@ struct Position {
   std::vector<Team> teams;
   // The index in `teams` of the team to move. Required once the board has a chip.
   std::optional<int32_t> to_move;
-  // From 2 to 12, and a multiple of the number of teams. Default: one for each team.
+  // From the number of teams to 12. Teams may be unequal: they take turns as teams, and the earlier ones are
+  // taken to be the larger. Default: one for each team.
   int32_t players{};
   // The mover's cards, 32 at most. Every other player is assumed to hold as many, if enough are unseen.
   std::vector<std::string> hand;
@@ -222,6 +223,11 @@ struct Position {
   bool reshuffled{};
   // The mover has already exchanged a dead card in this turn.
   bool exchanged{};
+  // In requests, in place of the teams' `chips`: the owner of each of the 100 cells, row by row, as a team's
+  // `name`. An empty cell is `""`, and a corner may hold any string. In JSON it may also come as ten rows,
+  // with `null` for an empty cell. Every team needs a name of its own. Replies leave it empty and use
+  // `chips`.
+  std::vector<std::string> board;
 };
 
 // One action of the player to move. A move from any reply can be sent back as it is.

@@ -1,5 +1,6 @@
 #include "service/calls/failure.h"
 
+#include "absl/strings/str_format.h"
 #include "google/rpc/error_details.pb.h"
 #include "google/rpc/status.pb.h"
 
@@ -17,7 +18,8 @@ std::optional<api::Detail> DetailOf(const Reply& reply) {
     google::rpc::RetryInfo retry;
     retry.mutable_retry_delay()->set_seconds(ms / 1000);
     retry.mutable_retry_delay()->set_nanos(static_cast<int32_t>(ms % 1000 * 1'000'000));
-    return api::Detail{"google.rpc.RetryInfo", retry.SerializeAsString()};
+    return api::Detail{"google.rpc.RetryInfo", retry.SerializeAsString(),
+                       absl::StrFormat(R"({"retryDelay":"%d.%03ds"})", ms / 1000, ms % 1000)};
   }
   return api::DetailOf(*reply.error);
 }

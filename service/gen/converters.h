@@ -260,6 +260,9 @@ inline void FromProto(::sequence::v1::ProblemKind from, auto& to) {
     case ::sequence::v1::PROBLEM_KIND_UNDECLARED_WIN: to = ProblemKind::kUndeclaredWin; break;
     case ::sequence::v1::PROBLEM_KIND_TOO_MANY_COPIES: to = ProblemKind::kTooManyCopies; break;
     case ::sequence::v1::PROBLEM_KIND_TOO_FEW_CARDS: to = ProblemKind::kTooFewCards; break;
+    case ::sequence::v1::PROBLEM_KIND_AMBIGUOUS_CARD: to = ProblemKind::kAmbiguousCard; break;
+    case ::sequence::v1::PROBLEM_KIND_UNMATCHED_CHIPS: to = ProblemKind::kUnmatchedChips; break;
+    case ::sequence::v1::PROBLEM_KIND_UNKNOWN_TEAM: to = ProblemKind::kUnknownTeam; break;
     default: break;
   }
 }
@@ -285,6 +288,9 @@ inline ::sequence::v1::ProblemKind ToProto(ProblemKind from) {
     case ProblemKind::kUndeclaredWin: return ::sequence::v1::PROBLEM_KIND_UNDECLARED_WIN;
     case ProblemKind::kTooManyCopies: return ::sequence::v1::PROBLEM_KIND_TOO_MANY_COPIES;
     case ProblemKind::kTooFewCards: return ::sequence::v1::PROBLEM_KIND_TOO_FEW_CARDS;
+    case ProblemKind::kAmbiguousCard: return ::sequence::v1::PROBLEM_KIND_AMBIGUOUS_CARD;
+    case ProblemKind::kUnmatchedChips: return ::sequence::v1::PROBLEM_KIND_UNMATCHED_CHIPS;
+    case ProblemKind::kUnknownTeam: return ::sequence::v1::PROBLEM_KIND_UNKNOWN_TEAM;
   }
   return {};
 }
@@ -590,6 +596,7 @@ inline void FromProto(const ::sequence::v1::Position& from, msg::Position& to) {
   to.discards.assign(from.discards().begin(), from.discards().end());
   to.reshuffled = from.reshuffled();
   to.exchanged = from.exchanged();
+  to.board.assign(from.board().begin(), from.board().end());
 }
 inline void ToProto(const msg::Position& from, ::sequence::v1::Position& to) {
   for (const auto& each : from.teams) ToProto(each, *to.add_teams());
@@ -599,6 +606,7 @@ inline void ToProto(const msg::Position& from, ::sequence::v1::Position& to) {
   to.mutable_discards()->Add(from.discards.begin(), from.discards.end());
   to.set_reshuffled(from.reshuffled);
   to.set_exchanged(from.exchanged);
+  to.mutable_board()->Add(from.board.begin(), from.board.end());
 }
 
 template <>

@@ -29,7 +29,8 @@ CallLoop::~CallLoop() {
 void CallLoop::Start(RawServices& services) {
   for (auto& [name, service] : services) {
     for (int index = 0; index < std::ssize(service.routes()); ++index) {
-      for (int i = 0; i < kReadyRpcsPerMethod; ++i) Rpc::Expect(pool_, service, index);
+      const int ready = service.routes()[index].kind == Route::Kind::kWrongService ? 1 : kReadyRpcsPerMethod;
+      for (int i = 0; i < ready; ++i) Rpc::Expect(pool_, service, index);
     }
   }
   thread_ = std::thread([this] { Run(); });

@@ -15,9 +15,9 @@
 namespace sequence::service {
 
 struct Route {
-  enum class Kind : uint8_t { kCall, kHealthCheck, kHealthWatch };
+  enum class Kind : uint8_t { kCall, kHealthCheck, kHealthWatch, kWrongService };
   Kind kind = Kind::kCall;
-  const msg::Method* method = nullptr;  // for kCall
+  const msg::Method* method = nullptr;  // for kCall, and for kWrongService one of that name
 };
 
 // What protoc would generate for a service of raw, asynchronous streams. A unary call is the same on the

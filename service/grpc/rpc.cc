@@ -81,6 +81,8 @@ void Rpc::OnRead(bool ok) {
     Finish({api::Error{api::Code::kInvalidArgument, "the call has no request"}});
   } else if (route.kind == Route::Kind::kCall) {
     Dispatch(*route.method, TakeBytes(request_));
+  } else if (route.kind == Route::Kind::kWrongService) {
+    Finish({api::UnknownMethod(route.method->name)});
   } else {
     Finish(HealthReply(TakeBytes(request_), pool_.draining, /*watching=*/false));
   }

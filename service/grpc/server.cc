@@ -8,6 +8,7 @@
 #include <grpcpp/server_builder.h>
 #include <unistd.h>
 
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -71,6 +72,15 @@ RawServices AllServices() {
   RawServices services;
   for (const msg::Method& method : msg::kMethods)
     services[std::string(method.service)].Add(method.path, {.method = &method});
+  // gRPC's own answer to a method of another service would not say which service has it.
+  for (auto& [name, service] : services) {
+    std::set<std::string> paths;
+    for (const msg::Method& method : msg::kMethods) {
+      const std::string path = "/" + name + "/" + std::string(method.name);
+      if (api::FindMethod(path) == nullptr && paths.insert(path).second)
+        service.Add(path, {Route::Kind::kWrongService, &method});
+    }
+  }
   RawService& health = services["grpc.health.v1.Health"];
   health.Add("/grpc.health.v1.Health/Check", {.kind = Route::Kind::kHealthCheck});
   health.Add("/grpc.health.v1.Health/Watch", {.kind = Route::Kind::kHealthWatch});

@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "service/http/connect.h"
+#include "service/http/openapi.h"
 #include "service/http/origins.h"
 #include "service/http/page.h"
+#include "service/runtime/log.h"
 
 namespace sequence::service {
 
@@ -17,6 +19,12 @@ Routes::Routes(RouteOptions options, Metrics& metrics)
 
 OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
   if (!OriginAllowed(request, options_.allowed_origins)) {
+    // A browser hides the refusal from the page, so the log is where a developer can find it.
+    if (unlisted_origins_.Value() == 0) {
+      LogLine(Severity::kWarning, "origin_refused")
+          .With("origin", request.Header("Origin"))
+          .With("hint", "add it to --allowed_origins; later refusals are only counted");
+    }
     unlisted_origins_.Increment();
     send(ErrorResponse(
         403, {api::Code::kPermissionDenied, "this page's origin is not in the server's --allowed_origins"}));
@@ -57,8 +65,7 @@ HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const msg::Method*
   not_found_.Increment();
   if (request.method != "POST")
     return ErrorResponse(404, {api::Code::kNotFound, "there is nothing at this path"});
-  return ErrorResponse(404, {api::Code::kUnimplemented,
-                             "no such method; a path is like " + std::string(msg::kMethods.front().path)});
+  return ErrorResponse(404, api::UnknownMethod(request.path));
 }
 
 std::optional<HttpResponse> Routes::Get(const HttpRequest& request) const {
@@ -72,6 +79,11 @@ std::optional<HttpResponse> Routes::Get(const HttpRequest& request) const {
       response.AddHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
       return response;
     }
+  }
+  if (options_.dispatcher != nullptr && request.path == "/openapi.json") {
+    HttpResponse response = {.body = std::string(kOpenApiJson)};
+    response.AddHeader("Content-Type", "application/json");
+    return response;
   }
   return options_.page ? ServePage(request) : std::nullopt;
 }

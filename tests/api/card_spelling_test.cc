@@ -9,21 +9,30 @@
 #include <vector>
 
 #include "engine/api/text.h"
+#include "engine/rules/random.h"
 
 namespace sequence::api {
 namespace {
 
 using testing::HasSubstr;
 
+// The card's name, with a question mark if it drew a warning.
 std::string Read(const std::string& text) {
-  const Face face = ReadCard(text);
-  return face == kNoFace ? "refused" : NameOfFace(face);
+  Problems problems;
+  const Face face = ReadCard(text, {"card"}, problems);
+  EXPECT_EQ(face, ReadCard(text));
+  EXPECT_EQ(face != kNoFace, problems.ok()) << text;
+  return face == kNoFace ? "refused" : NameOfFace(face) + (problems.warnings().empty() ? "" : "?");
 }
 
 std::string Refusal(const std::string& text) {
   Problems problems;
-  ReportUnreadableCard(text, {"card"}, problems);
+  ReadCard(text, {"card"}, problems);
   return problems.List().at(0).message;
+}
+
+void ExpectRead(const std::vector<std::pair<std::string, std::string>>& cases) {
+  for (const auto& [text, card] : cases) EXPECT_EQ(Read(text), card) << text;
 }
 
 // The first spelling of each is its canonical one.
@@ -35,7 +44,7 @@ const std::vector<std::vector<std::string>> kRankSpellings = {
 const std::vector<std::vector<std::string>> kSuitSpellings = {
     {"S", "spade", "Spades", "♠", "♤", "♠\uFE0F"},
     {"H", "heart", "Hearts", "♥", "♡", "♥\uFE0E"},
-    {"D", "diamond", "Diamonds", "♦", "♢", "♦\uFE0F"},
+    {"D", "diamond", "Diamonds", "diams", "♦", "♢", "♦\uFE0F"},
     {"C", "club", "Clubs", "♣", "♧", "♣\uFE0F"}};
 
 std::string InCase(std::string text, int (*change)(int)) {
@@ -48,7 +57,8 @@ void ExpectEveryForm(const std::string& rank, const std::string& suit, const std
     for (const std::string& name : {rank + joint + suit, suit + joint + rank}) {
       for (const std::string& text :
            {name, InCase(name, ::tolower), InCase(name, ::toupper), " " + name + "\n", name + "_alt",
-            name + "-01", name + " (2)", "/img/cards/" + name + ".svg", "C:\\cards\\" + name + "_2.PNG"}) {
+            name + "-01", name + " (2)", "/img/cards/" + name + ".svg", "C:\\cards\\" + name + "_2.PNG",
+            "card-" + name, "mini_0047_" + name + ".png", "Big Red Deck 37 " + name}) {
         ASSERT_EQ(Read(text), card) << text;
       }
     }
@@ -68,8 +78,8 @@ TEST(CardSpelling, ReadsEveryCardInEveryForm) {
 TEST(CardSpelling, ReadsCopyMarksWithoutASeparator) {
   EXPECT_EQ(Read("2S1"), "2S");
   EXPECT_EQ(Read("JS2"), "JS");
-  EXPECT_EQ(Read("S21"), "2S");
-  EXPECT_EQ(Read("S102"), "TS");
+  EXPECT_EQ(Read("5Ha"), "5H");
+  EXPECT_EQ(Read("kingS_c"), "KS");
   EXPECT_EQ(Read("J24"), "wild");
   EXPECT_EQ(Read("2Dalt"), "2D");
   EXPECT_EQ(Read("H10b"), "TH");
@@ -90,12 +100,132 @@ TEST(CardSpelling, ReadsJacksByTheirJob) {
 
 TEST(CardSpelling, RefusesWhatIsNotExactlyOneCard) {
   for (const char* text : {"",           " ",     "J",    "jack",          "10",          "spades",
-                           "1X",         "0S",    "15H",  "S15",           "J10",         "J3",
+                           "1X",         "S0",    "15H",  "S15",           "J10",         "J3",
                            "J1D",        "joker", "star", "card_back.png", "Ace of Cups", "10 Spadez",
                            "wilderness", "AS KD", "2S3S", "2S/3S",         "2S,3S",       "10♠♥",
                            "5H!"}) {
     EXPECT_EQ(Read(text), "refused") << text;
   }
+}
+
+TEST(CardSpelling, ReadsWhatComesAfterAPrefix) {
+  ExpectRead({{"cardClubs10.png", "TC"},
+              {"card rank-2 spades", "2S"},
+              {"cardAS", "AS"},
+              {"CARD5H", "5H"},
+              {"PNGHeartsQ", "QH"},
+              {"deck1-5H", "5H"},
+              {"deck2-5H", "5H"},
+              {"#47:KD", "KD"},
+              {"карта_7♠", "7S"},
+              {"card_wild_3", "wild"},
+              {"suit-clubs-king", "KC"}});
+}
+
+TEST(CardSpelling, RefusesAPrefixThatMayBePartOfTheCard) {
+  for (const char* text :
+       {"queen_5H", "hearts_big_5S", "15H2", "knight_of_hearts_2", "card5_H7", "card_S7H", "03_2D"}) {
+    EXPECT_EQ(Read(text), "refused") << text;
+  }
+}
+
+TEST(CardSpelling, RefusesDigitsThatRunOnPastARank) {
+  for (const char* text : {"D52", "S21", "S102", "card_D52", "hearts_37", "52D"})
+    EXPECT_EQ(Read(text), "refused") << text;
+}
+
+TEST(CardSpelling, ReadsZeroForTenOnlyInACode) {
+  ExpectRead({{"0S", "TS"},
+              {"0h", "TH"},
+              {"img/0D.png", "TD"},
+              {"0♣", "TC"},
+              {"0_spades", "refused"},
+              {"0spades", "refused"},
+              {"00S", "refused"}});
+}
+
+TEST(CardSpelling, ReadsUnicodesPlayingCards) {
+  const std::array<std::string, 4> suits = {"🂡🂢🂣🂤🂥🂦🂧🂨🂩🂪🂫🂭🂮", "🂱🂲🂳🂴🂵🂶🂷🂸🂹🂺🂻🂽🂾", "🃁🃂🃃🃄🃅🃆🃇🃈🃉🃊🃋🃍🃎",
+                                            "🃑🃒🃓🃔🃕🃖🃗🃘🃙🃚🃛🃝🃞"};
+  for (size_t suit = 0; suit < suits.size(); ++suit) {
+    for (size_t rank = 0; rank < kRankSpellings.size(); ++rank)
+      EXPECT_EQ(Read(suits[suit].substr(4 * rank, 4)), kRankSpellings[rank][0] + kSuits[suit]);
+  }
+  for (const char* back_knight_or_joker : {"🂠", "🂬", "🂿", "🃏", "🃟", "🃠"})
+    EXPECT_EQ(Read(back_knight_or_joker), "refused");
+}
+
+TEST(CardSpelling, AJacksStatedJobBeatsItsSuit) {
+  for (const char* text :
+       {"JH_wild", "Hearts JackTwoEye", "wild_JS", "jack_of_spades (two-eyed)", "hearts_two_eyed_jack",
+        "S_2_eyes", "JH-1-wild.png", "cards/wild/JH.png", "🂻_wild", "card_JS_2eye"}) {
+    EXPECT_EQ(Read(text), "wild") << text;
+  }
+  for (const char* text : {"JD_remove", "Clubs JackOneEye", "one-eyed jack of diamonds", "JC anti-wild",
+                           "antiWild", "JD_not_wild"}) {
+    EXPECT_EQ(Read(text), "remove") << text;
+  }
+  ExpectRead({{"wild_west/JH.png", "JH"}, {"JH_wildlife", "JH"}});
+}
+
+TEST(CardSpelling, WarnsWhereTheTextCanBeTwoCards) {
+  ExpectRead({{"2S7", "2S?"},
+              {"🂡🂢", "AS?"},
+              {"2-S-K", "2S?"},
+              {"5_H2", "5H?"},
+              {"c_5H", "5C?"},
+              {"S7H", "7S?"},
+              {"5H_wild", "5H?"},
+              {"wild_5H", "wild?"},
+              {"wild_one_eyed", "wild?"},
+              {"ad_card_5H", "AD?"}});
+  ExpectRead({{"2S2", "2S"},
+              {"5H2", "5H"},
+              {"5H_7", "5H"},
+              {"JS4", "JS"},
+              {"ace_of_spades2", "AS"},
+              {"10-spades-a", "TS"},
+              {"king_clubs_7", "KC"}});
+  EXPECT_THAT(Refusal("2S7"), HasSubstr("\"2S7\" could be 2S or 7S"));
+}
+
+// A decoration may be anything, even a part of another card. One case is left out, as no reader could tell it
+// apart: a prefix before "H2" or "Ha" can give the very text of another heart with a copy's mark, "5H2".
+TEST(CardSpelling, NoDecorationYieldsAnotherCardWithoutAWarning) {
+  const std::vector<std::string> decorations = {
+      "card", "Card", "img", "mini", "deck", "alt", "rank",   "suit", "face", "x",    "b",
+      "c",    "d",    "s",   "H",    "as",   "ad",  "hq", "0",      "1",    "2",    "3",    "7",
+      "10",   "12",   "47",  "0047", "v2",   "2x",  "Q",  "hearts", "♣",    "wild", "3f9a", "é"};
+  const std::vector<std::string> joints = {"", " ", "_", "-"};
+  Random random(1);
+  const auto any = [&](const auto& list) { return list[random.Below(static_cast<int>(list.size()))]; };
+  std::vector<std::string> misread;
+  int read_rightly = 0;
+  constexpr int kTrials = 200'000;
+  for (int trial = 0; trial < kTrials; ++trial) {
+    const std::vector<std::string> ranks = any(kRankSpellings);
+    const std::vector<std::string> suits = any(kSuitSpellings);
+    const bool suit_first = random.Chance(50);
+    const std::string rank = any(ranks);
+    const std::string joint = any(joints);
+    std::string text = suit_first ? any(suits) + joint + rank : rank + joint + any(suits);
+    const std::string card = ranks[0] + suits[0];
+    std::string prefix;
+    for (int words = random.Below(3); words > 0; --words)
+      prefix += any(decorations) + any(std::array{" ", "_", "-"});
+    text.insert(0, prefix);
+    for (int words = random.Below(3); words > 0; --words)
+      text += any(std::array{" ", "_", "-", "."}) + any(decorations);
+
+    const std::string read = Read(text);
+    read_rightly += read == card ? 1 : 0;
+    const bool same_text_as_a_copy = suit_first && !prefix.empty() && (ranks[0] == "2" || rank == "a");
+    const bool job_stated = ranks[0] == "J" && read == "wild" && text.find("wild") != std::string::npos;
+    const bool told = read == "refused" || read.ends_with('?');
+    if (read != card && !told && !same_text_as_a_copy && !job_stated) misread.push_back(text + " as " + read);
+  }
+  EXPECT_THAT(misread, testing::IsEmpty()) << misread.size();
+  EXPECT_GT(read_rightly, kTrials / 3);
 }
 
 TEST(CardSpelling, SaysWhatToSendForABareNumber) {

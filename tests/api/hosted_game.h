@@ -43,7 +43,7 @@ class HostedGame {
  private:
   using Hand = std::vector<std::string>;
 
-  Hand& MoversHand() { return hands_[turns_ % seating_.players]; }
+  Hand& MoversHand() { return hands_[seating_.SeatAt(turns_)]; }
 
   std::string Draw() {
     if (deck_.empty()) {

@@ -42,6 +42,14 @@ TEST(JsonCodec, AnUnspecifiedEnumTakesItsDefault) {
   EXPECT_EQ(Parsed(R"({"level": 1})").level, Level::kBeginner);
 }
 
+TEST(JsonCodec, AnEnumMayDropItsPrefixAndComeInAnyCase) {
+  for (const char* name :
+       {"DEAD_CARDS_ENDS_TURN", "dead_cards_ends_turn", "ENDS_TURN", "ends_turn", "Ends_Turn"}) {
+    EXPECT_EQ(Parsed(R"({"rules": {"deadCards": ")"s + name + "\"}}").rules->dead_cards,
+              DeadCards::kEndsTurn);
+  }
+}
+
 TEST(JsonCodec, KeepsAllSixtyFourBitsOfASeed) {
   EXPECT_EQ(Parsed("\uFEFF{\"seed\": 9007199254740993}").seed, 9'007'199'254'740'993);
 }
@@ -52,7 +60,11 @@ TEST(JsonCodec, RefusesByName) {
       {R"({"position": {"toMove": 0, "to_move": 1}})", "position.toMove: is given twice"},
       {R"({"level": null, "level": 1})", "level: is given twice"},
       {R"({"level": 99})", "level: is 99; send one of LEVEL_BEGINNER"},
-      {R"({"level": "hard"})", "level: is \"hard\""},
+      {R"({"level": "harder"})", "level: is \"harder\""},
+      {R"({"level": "LEVEL_"})", "level: is"},
+      {R"({"level": {}})", "level: is an object"},
+      {R"({"position": {"toMove": "green"}})",
+       "position.toMove: is \"green\"; send a whole number of up to 32 bits: the team's index"},
       {R"({"search": {"cellValues": [1, "NaN"]}})", "search.cellValues[1]: is \"NaN\""},
       {R"({"search": {"cellValues": ["Infinity"]}})", "search.cellValues[0]"},
       {R"({"search": {"cellValues": [1, NaN]}})", "search.cellValues[1]: broken JSON"},
@@ -66,7 +78,8 @@ TEST(JsonCodec, RefusesByName) {
       {R"({"position": {"teams": [{"chips": [4294967297]}]}})", "position.teams[0].chips[0]"},
       {R"({"position": {"teams": [{"chips": [true]}]}})", "position.teams[0].chips[0]: is true"},
       {R"({"position": {"hand": "5H"}})", "position.hand: is \"5H\"; send a list"},
-      {R"({"position": {"hand": [5]}})", "position.hand[0]: is 5; send a string"},
+      {R"({"position": {"hand": [5]}})",
+       "position.hand[0]: is 5; send a string: a card is its rank and suit"},
       {R"({"position": {"hand": [{"rank": 5}]}})", "position.hand[0]: is an object"},
       {R"({"position": {"teams": {}}})", "position.teams: is an object"},
       {R"({"position": {"exchanged": 1}})", "position.exchanged: is 1; send true or false"},

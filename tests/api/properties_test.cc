@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <tuple>
+#include <utility>
 
 #include "engine/api/json/json.h"
 #include "engine/api/json/writer.h"
@@ -50,7 +51,8 @@ HostedGame NewGame(msg::Rules rules, Random& random) {
   const Layout layout = random.Chance(50) ? ShuffledLayout(random) : Layout::Classic();
   for (Cell cell = 0; cell < kCells; ++cell)
     rules.layout.push_back(kCorners.Has(cell) ? "" : NameOf(layout.CardAt(cell)));
-  const Seating seating = kSeatings[random.Below(kSeatings.size())];
+  const int teams = 2 + random.Below(2);
+  const Seating seating = {teams + random.Below(kMaxPlayers - teams + 1), teams};
   return {rules, seating, random.Next()};
 }
 
@@ -130,6 +132,29 @@ TEST(HouseRules, EveryPositionIsValidAndSurvivesARoundTrip) {
     const auto reply = Ask<msg::ValidatePositionResponse>(request);
     ASSERT_TRUE(reply.valid && reply.problems.empty() && !reply.outcome->winner) << ToJson(reply);
     EXPECT_EQ(ToJson(*reply.position), ToJson(game.position()));
+  });
+}
+
+TEST(HouseRules, TheLatestDiscardsAloneDrawNoWarning) {
+  ForPositions(3, [](const HostedGame& game) {
+    msg::Position position = game.position();
+    const auto forgotten =
+        static_cast<int>(Mix(game.turns(), position.hand.size()) % (position.discards.size() + 1));
+    position.discards.erase(position.discards.begin(), position.discards.begin() + forgotten);
+    EXPECT_EQ(ToJson(Validate(game.rules(), position).problems), "[]") << forgotten;
+  });
+}
+
+TEST(HouseRules, ABoardOfOwnersReadsAsTheChipsDo) {
+  ForPositions(10, [](const HostedGame& game) {
+    msg::Position by_team = game.position();
+    for (char name = 'a'; msg::Team & team : by_team.teams) team.name = name++;
+    msg::Position by_cell = by_team;
+    by_cell.board.resize(kCells);
+    for (msg::Team& team : by_cell.teams) {
+      for (const Cell cell : std::exchange(team.chips, {})) by_cell.board[cell] = team.name;
+    }
+    EXPECT_EQ(ToJson(Validate(game.rules(), by_cell)), ToJson(Validate(game.rules(), by_team)));
   });
 }
 

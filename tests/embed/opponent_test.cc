@@ -104,7 +104,7 @@ TEST(Embed, BadInputIsNamed) {
   EXPECT_THAT(ChooseMove(OneChipShort({"7H", "11X"})).errors, OneAt("position.hand[1]"));
   EXPECT_THAT(ChooseMove({.position = {.hand = {"7H"}, .discards = {"?"}}}).errors,
               OneAt("position.discards[0]"));
-  EXPECT_THAT(ChooseMove({.position = {.players = 3, .hand = {"7H"}}}).errors, OneAt("position.players"));
+  EXPECT_THAT(ChooseMove({.position = {.players = 13, .hand = {"7H"}}}).errors, OneAt("position.players"));
   EXPECT_THAT(ChooseMove({.rules = {.layout = {"AS"}}, .position = {.hand = {"7H"}}}).errors,
               OneAt("rules.layout"));
   EXPECT_THAT(ChooseMove({.level = static_cast<Level>(256)}).errors, OneAt("level"));

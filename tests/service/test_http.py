@@ -3,6 +3,7 @@
 import gzip
 import re
 
+import grpc
 import pytest
 
 from service.harness import CHOOSE, INFO, post, read_to_end, receive
@@ -36,6 +37,31 @@ def test_unknown_paths_and_verbs(plain):
     assert (wrong.status, wrong.headers["allow"]) == (405, "POST")
     assert plain.http("DELETE", "/healthz").status == 405
     assert plain.http("GET", "/healthz?verbose").status == 200
+
+
+def test_a_method_of_another_service_is_told_its_path(plain):
+    wrong, right = "/sequence.v1.OpponentService/ListMoves", "/sequence.v1.RulesService/ListMoves"
+    assert plain.http("POST", wrong, "{}").json()["message"].endswith(right)
+    with pytest.raises(grpc.RpcError) as failure:
+        plain.new_channel().unary_unary(wrong)(b"")
+    assert failure.value.code() == grpc.StatusCode.UNIMPLEMENTED and failure.value.details().endswith(right)
+
+
+def test_openapi_describes_every_call_even_without_the_page(start):
+    server = start("--page=false")
+    description = server.http("GET", "/openapi.json").json()
+    assert description["info"]["version"] == server.http("POST", INFO, "{}").json()["version"]
+    served = re.findall(r'grpc_method="(\w+)",grpc_service="([\w.]+)"', server.metrics())
+    assert set(description["paths"]) == {f"/{service}/{method}" for method, service in served}
+
+
+def test_the_first_refused_origin_is_logged(start):
+    server = start()
+    for origin in "https://first.test", "https://second.test":
+        assert server.http("POST", INFO, "{}", {"Origin": origin}).status == 403
+    server.finish()
+    [line] = [line for line in server.log() if line["event"] == "origin_refused"]
+    assert line["origin"] == "https://first.test" and "--allowed_origins" in line["hint"]
 
 
 @pytest.mark.parametrize(

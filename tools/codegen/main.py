@@ -1,4 +1,4 @@
-"""Writes the C++ messages and the API reference from the protos."""
+"""Writes the C++ messages, the OpenAPI description and the API reference from the protos."""
 from __future__ import annotations
 
 import argparse
@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import converters
+import openapi
 import reference
 import structs
 from schema import read_schema
@@ -18,6 +19,7 @@ OUTPUTS = {
     "engine/gen/house_rules.h": structs.house_rules,
     "engine/gen/messages.h": structs.messages,
     "service/gen/converters.h": converters.converters,
+    "service/gen/openapi.json": openapi.document,
 }
 
 

@@ -10,6 +10,8 @@ INTRODUCTION = """\
 
 Every call is served over gRPC, and over HTTP as `POST /<package>.<Service>/<Call>` in JSON or binary.
 Names here are the JSON names; the `.proto` fields are the same in snake_case, and JSON may use those too.
+In JSON an enum's value may drop its prefix and come in any letter case: `"hard"` is `LEVEL_HARD`.
+`GET /openapi.json` describes the same calls in OpenAPI 3.1.
 [Connect your front end](connect.md) walks through a turn, and lists the spellings of cards and the errors.
 
 A field that is left out, 0 or `_UNSPECIFIED` takes its default. A JSON reply prints zeros, `false` and empty

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "engine/api/json/tokens.h"
+#include "engine/api/text.h"
 #include "engine/gen/enums.h"
 
 namespace sequence::api {
@@ -49,18 +50,22 @@ bool Parse(const JsonToken& token, Integer& value) {
   return std::in_range<Integer>(whole);
 }
 
-// By name or by number. The contract's zero leaves `value` as it is.
+// By number, or by name in any letter case, with or without its prefix. The contract's zero leaves `value` as
+// it is.
 template <typename Enum>
   requires std::is_enum_v<Enum>
 bool Parse(const JsonToken& token, std::optional<Enum>& value) {
   int number = 0;
   const bool is_number = Parse(token, number);
+  const auto is_named = [&](std::string_view name, std::string_view label) {
+    return EqualIgnoringCase(token.text, name) || EqualIgnoringCase(token.text, label);
+  };
   for (const EnumValue<Enum>& known : EnumInfo<Enum>::kValues) {
-    if (is_number ? number != known.number : token.text != known.name) continue;
+    if (is_number ? number != known.number : !is_named(known.name, known.label)) continue;
     value = known.value;
     return true;
   }
-  return is_number ? number == 0 : token.text == EnumInfo<Enum>::kUnspecified;
+  return is_number ? number == 0 : is_named(EnumInfo<Enum>::kUnspecified, "unspecified");
 }
 
 // Completes "send ...".

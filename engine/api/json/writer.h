@@ -48,6 +48,7 @@ class JsonWriter {
     }
   }
 
+  void WriteRaw(std::string_view json) { writer_.RawValue(json.data(), json.size(), rapidjson::kObjectType); }
   // `text` must be UTF-8.
   void Write(std::string_view text);
   void Write(bool value) { writer_.Bool(value); }

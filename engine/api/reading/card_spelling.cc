@@ -1,267 +1,192 @@
+// A spelling is: [folder/] [prefix] name [marks] [.extension]. The name is the first that stands in it.
 #include "engine/api/reading/card_spelling.h"
 
 #include <array>
 #include <optional>
-#include <span>
 
+#include "engine/api/reading/card_names.h"
 #include "engine/api/text.h"
 
 namespace sequence::api {
 namespace {
-
-// A spelling is: [folder/] (rank [of] suit | suit [of] rank | a jack's job) [copy mark] [.extension]
-
-constexpr std::string_view kRanks = "A23456789TQKJ";  // kBoardRanks and the jack, so that faces number alike
-constexpr Face FaceOf(int rank, int suit) { return 4 * rank + suit; }
-
-// A number such as 1 or 12 stands for different cards in different front ends.
-constexpr int kBareRank = 13;
-constexpr Face kBareNumber = -2;
-
-struct Word {
-  std::string_view text;
-  int meaning;
-};
-
-// Where one word starts another, the longer comes first.
-constexpr auto kRankWords = std::to_array<Word>(
-    {{"aces", 0},   {"ace", 0},    {"twos", 1},  {"two", 1},    {"threes", 2}, {"three", 2},  {"fours", 3},
-     {"four", 3},   {"fives", 4},  {"five", 4},  {"sixes", 5},  {"six", 5},    {"sevens", 6}, {"seven", 6},
-     {"eights", 7}, {"eight", 7},  {"nines", 8}, {"nine", 8},   {"tens", 9},   {"ten", 9},    {"queens", 10},
-     {"queen", 10}, {"kings", 11}, {"king", 11}, {"jacks", 12}, {"jack", 12},  {"a", 0},      {"t", 9},
-     {"q", 10},     {"k", 11},     {"j", 12}});
-constexpr auto kSuitWords = std::to_array<Word>(
-    {{"spades", 0},  {"spade", 0}, {"s", 0},     {"hearts", 1}, {"heart", 1}, {"h", 1}, {"diamonds", 2},
-     {"diamond", 2}, {"d", 2},     {"clubs", 3}, {"club", 3},   {"c", 3},     {"♠", 0}, {"♤", 0},
-     {"♥", 1},       {"♡", 1},     {"❤", 1},     {"♦", 2},      {"♢", 2},     {"♣", 3}, {"♧", 3}});
-constexpr auto kPipCounts = std::to_array<Word>(
-    {{"2", 1}, {"3", 2}, {"4", 3}, {"5", 4}, {"6", 5}, {"7", 6}, {"8", 7}, {"9", 8}, {"10", 9}});
-constexpr auto kJobWords = std::to_array<Word>({{"wildcard", kSuitlessWild},
-                                                {"wilds", kSuitlessWild},
-                                                {"wild", kSuitlessWild},
-                                                {"remover", kSuitlessRemover},
-                                                {"removing", kSuitlessRemover},
-                                                {"removal", kSuitlessRemover},
-                                                {"remove", kSuitlessRemover}});
-constexpr auto kEyeCounts = std::to_array<Word>(
-    {{"two", kSuitlessWild}, {"2", kSuitlessWild}, {"one", kSuitlessRemover}, {"1", kSuitlessRemover}});
 
 // The index in `symbols` of each character in either case, or -1.
 constexpr std::array<int8_t, 256> IndexOfEach(std::string_view symbols) {
   std::array<int8_t, 256> table{};
   table.fill(-1);
   for (size_t i = 0; i < symbols.size(); ++i)
-    table[symbols[i]] = table[symbols[i] | 0x20] = static_cast<int8_t>(i);
+    table[symbols[i]] = table[ToLower(symbols[i])] = static_cast<int8_t>(i);
   return table;
 }
 constexpr auto kRankOfCharacter = IndexOfEach(kRanks);
 constexpr auto kSuitOfCharacter = IndexOfEach(kSuits);
 
-// Unlike <cctype>, these do not follow the program's locale.
-constexpr bool IsDigit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool IsUpper(char c) { return c >= 'A' && c <= 'Z'; }
-constexpr bool IsLower(char c) { return c >= 'a' && c <= 'z'; }
-constexpr bool IsSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+// Nearly every card that arrives is like "TS" or "10S".
+Face ReadCode(std::string_view text) {
+  if (text.size() != 2 && !(text.size() == 3 && text.starts_with("10"))) return kNoFace;
+  const int8_t rank = kRankOfCharacter[text.size() == 2 ? static_cast<uint8_t>(text[0]) : 'T'];
+  const int8_t suit = kSuitOfCharacter[static_cast<uint8_t>(text.back())];
+  return rank >= 0 && suit >= 0 ? FaceOf(rank, suit) : kNoFace;
+}
 
-// A place in a spelling. It is copied in order to try a reading and go back.
-class Cursor {
- public:
-  explicit Cursor(std::string_view text) : text_(text) {}
-
-  // Steps over `word`, which is in lower case, and over a variation selector after it.
-  bool Take(std::string_view word) {
-    if (text_.size() - at_ < word.size()) return false;
-    for (size_t i = 0; i < word.size(); ++i) {
-      if (ToLower(text_[at_ + i]) != word[i]) return false;
-    }
-    at_ += word.size();
-    if (Rest().starts_with("\uFE0F") || Rest().starts_with("\uFE0E")) at_ += 3;
-    return true;
-  }
-
-  // Steps over a run of digits. A long one comes back as 100.
-  std::optional<int> TakeNumber() {
-    int number = 0;
-    const size_t start = at_;
-    for (; IsDigit(Next()); ++at_) number = at_ - start < 2 ? 10 * number + (Next() - '0') : 100;
-    return at_ == start ? std::nullopt : std::optional(number);
-  }
-
-  void SkipSeparators() {
-    while (true) {
-      if (IsSpace(Next()) || Next() == '-' || Next() == '_') {
-        ++at_;
-      } else if (!TakeWideSpace()) {
-        return;
-      }
-    }
-  }
-
-  void SkipJoint() {
-    SkipSeparators();
-    if (Take("of")) SkipSeparators();
-  }
-
-  // Whether a card may end here. Letters that run on make another word: "star" is not "ST" with a mark.
-  bool AtBoundary() const {
-    if (at_ == text_.size()) return true;
-    const char last = text_[at_ - 1];
-    if (IsUpper(Next())) return !IsUpper(last);
-    if (IsLower(Next())) {
-      // A capital ends the card in "2Dalt", but starts a word in "Ace of Cups".
-      const char before = at_ < 2 ? ' ' : text_[at_ - 2];
-      const bool ends_code = IsDigit(before) || IsUpper(before);
-      return !(IsUpper(last) || IsLower(last)) || (IsUpper(last) && ends_code);
-    }
-    if (IsDigit(Next())) return !IsDigit(last);
-    return IsSpace(Next()) || std::string_view("-_.#(@:").find(Next()) != std::string_view::npos ||
-           Cursor(*this).TakeWideSpace();
-  }
-
- private:
-  // A no-break space, or what is left of one from a file that was not UTF-8.
-  bool TakeWideSpace() { return Take("\u00A0") || Take("\uFFFD"); }
-  char Next() const { return at_ < text_.size() ? text_[at_] : '\0'; }
-  std::string_view Rest() const { return text_.substr(at_); }
-
-  std::string_view text_;
-  size_t at_ = 0;
+struct Spelling {
+  Face face = kNoFace;  // or kBareNumber
+  // Another card that the same text could be.
+  Face other = kNoFace;
+  bool has_prefix = false;
 };
 
-// Calls `then(meaning, rest)` for each of `words` that stands at `at`, until that returns true.
-template <typename Then>
-bool AnyWord(std::span<const Word> words, const Cursor& at, const Then& then) {
-  for (const Word& word : words) {
-    if (Cursor rest = at; rest.Take(word.text) && then(word.meaning, rest)) return true;
+bool IsSuitedJack(Face face) { return face >= kJackOfSpades && face < kSuitlessWild; }
+bool IsJob(Face face) { return face >= kSuitlessWild; }
+
+// Moves `at` over the words and numbers before the first name, if none of them can be a part of another card.
+std::optional<CardName> FindName(Cursor& at) {
+  for (; !at.AtEnd(); at.SkipSeparators()) {
+    if (std::optional<CardName> name = MatchCard(at)) return name;
+    // The number in "deck2" belongs to its word.
+    if (IsRankOrSuit(at) && !(IsDigit(at.Next()) && IsLetter(at.Last()))) break;
+    const size_t start = at.offset();
+    // An unknown rank is no prefix: "15H2" and "knight of hearts 2" are not the two of hearts.
+    Cursor unknown_rank = at;
+    const bool is_of = unknown_rank.Take("of") && unknown_rank.AtBoundary() && start > 0;
+    if (is_of) unknown_rank.SkipSeparators();
+    if ((is_of || unknown_rank.TakeNumber()) &&
+        unknown_rank.AnyWord(kSuitWords,
+                             [](int /*suit*/, const Cursor& rest) { return rest.AtBoundary(); })) {
+      break;
+    }
+    at.SkipWord();
   }
-  return false;
+  return std::nullopt;
 }
 
-template <typename Then>
-bool AnyRank(Cursor at, const Then& then) {
-  const std::optional<int> number = at.TakeNumber();
-  if (!number) return AnyWord(kRankWords, at, then);
-  if (*number < 1 || *number > 14) return false;
-  return then(*number >= 2 && *number <= 10 ? *number - 1 : kBareRank, at);
+// The card that shares its first part with the second of `name`, as the seven of spades does in "2S7".
+Face OverlappingCard(const Cursor& start, const CardName& name) {
+  const std::optional<CardName> other = name.second_part ? MatchRankAndSuit(*name.second_part) : std::nullopt;
+  if (!other || other->face < 0 || other->rest.offset() <= name.rest.offset()) return kNoFace;
+  // What is set apart from a tight name is a mark, as in "5H_7".
+  if (other->apart && !name.apart) return kNoFace;
+  if (name.suit_first) return other->face;
+  // So is the number or letter of a copy, as in "5H2" and "5Ha", and whatever follows a rank that is a whole
+  // word.
+  Cursor mark = *other->second_part;
+  const bool is_copy =
+      (mark.Next() == 'a' && other->rest.offset() == mark.offset() + 1 && start.Next() != '2') ||
+      mark.TakeNumber().value_or(100) <= CopiesOf(CardOf(name.face, {}));
+  const bool rank_is_word = start.AnyWord(
+      kRankWords, [&](int /*rank*/, const Cursor& rest) { return rest.offset() > start.offset() + 1; });
+  return (is_copy && other->apart == name.apart) || rank_is_word ? kNoFace : other->face;
 }
 
-struct Match {
-  Face face;
-  Cursor rest;
-  bool suit_first = false;
-};
+// "d2" and "c2" after a card number its deck or its copy.
+bool IsDeckMark(Cursor at) { return (at.Take("d") || at.Take("c") || at.Take("s")) && at.TakeNumber() == 2; }
 
-std::optional<Match> MatchRankAndSuit(const Cursor& start) {
-  std::optional<Match> match;
-  const auto finish = [&](int rank, int suit, const Cursor& rest, bool suit_first) {
-    if (rest.AtBoundary()) match = {rank == kBareRank ? kBareNumber : FaceOf(rank, suit), rest, suit_first};
-    return match.has_value();
-  };
-  const auto then_suit = [&](int rank, Cursor at) {
-    at.SkipJoint();
-    return AnyWord(kSuitWords, at,
-                   [&](int suit, const Cursor& rest) { return finish(rank, suit, rest, false); });
-  };
-  const auto then_rank = [&](int suit, Cursor at) {
-    at.SkipJoint();
-    const auto then = [&](int rank, const Cursor& rest) { return finish(rank, suit, rest, true); };
-    // No rank is 21 or 102, so "S21" and "S102" end in the number of a copy.
-    const auto then_copy = [&](int rank, Cursor rest) { return rest.TakeNumber() && then(rank, rest); };
-    return AnyRank(at, then) || AnyWord(kPipCounts, at, then_copy);
-  };
-  if (!AnyRank(start, then_suit)) AnyWord(kSuitWords, start, then_rank);
-  return match;
+// Looks through the marks after a name for a jack's job, which beats its suit, and for other cards.
+void ReadMarks(Cursor at, Spelling& spelling) {
+  while (!at.AtEnd()) {
+    const std::optional<CardName> later = IsDeckMark(at) ? std::nullopt : MatchCard(at);
+    if (!later || later->face < 0) {
+      at.SkipWord();
+      continue;
+    }
+    if (IsSuitedJack(spelling.face) && IsJob(later->face)) spelling.face = later->face;
+    const bool same = later->face == spelling.face || (IsJob(spelling.face) && IsSuitedJack(later->face));
+    if (!same && spelling.other == kNoFace) spelling.other = later->face;
+    at = IsSuitedJack(later->face) ? later->rest : later->second_part.value_or(later->rest);
+  }
 }
 
-// "J1" and "J2". With a suit after it the digit might count copies and not eyes, so that is no match.
-Face MatchEyeCode(Cursor at) {
-  if (!at.Take("j")) return kNoFace;
-  at.SkipSeparators();
-  const Face face = at.Take("2") ? kSuitlessWild : (at.Take("1") ? kSuitlessRemover : kNoFace);
-  const int copy = at.TakeNumber().value_or(1);
-  if (face == kNoFace || copy < 1 || copy > CopiesOf(kWildJack) || !at.AtBoundary()) return kNoFace;
-  at.SkipJoint();
-  return AnyWord(kSuitWords, at, [](int, const Cursor& rest) { return rest.AtBoundary(); }) ? kNoFace : face;
-}
-
-// "wild", "two-eyed", "jack_one_eyed", "removingJack".
-Face MatchJob(Cursor start) {
-  if (start.Take("jack") || start.Take("j")) start.SkipSeparators();
-  Face face = kNoFace;
-  const auto finish = [&](Face job, Cursor rest) {
-    if (!rest.Take("jacks")) rest.Take("jack");
-    if (rest.AtBoundary()) face = job;
-    return face != kNoFace;
-  };
-  const auto then_eyes = [&](Face job, Cursor at) {
-    at.SkipSeparators();
-    return (at.Take("eyed") || at.Take("eyes") || at.Take("eye")) && finish(job, at);
-  };
-  if (!AnyWord(kJobWords, start, finish)) AnyWord(kEyeCounts, start, then_eyes);
-  return face;
-}
-
-// A face, kNoFace or kBareNumber.
-Face ReadName(std::string_view name) {
-  Cursor start(name);
+Spelling ReadFileName(std::string_view text) {
+  Cursor start(text);
   start.SkipSeparators();
-  std::optional<Match> match = MatchRankAndSuit(start);
-  if (!match) {
-    const Face job = MatchJob(start);
-    return job != kNoFace ? job : MatchEyeCode(start);
-  }
-  // A second card is no copy mark, though the "d2" of "AS-d2" is.
-  match->rest.SkipSeparators();
-  const std::optional<Match> second = MatchRankAndSuit(match->rest);
-  const bool two_cards = second && second->face >= 0 && (match->suit_first || !second->suit_first);
-  return two_cards ? kNoFace : match->face;
+  const size_t first_word = start.offset();
+  const std::optional<CardName> name = FindName(start);
+  if (!name) return {};
+  Spelling spelling = {.face = name->face, .has_prefix = start.offset() > first_word};
+  if (name->face == kBareNumber) return spelling;
+
+  // A second card right after the first is no mark, though the "d2" of "AS-d2" is, and so is an id such as
+  // "0c4f".
+  Cursor rest = name->rest;
+  rest.SkipSeparators();
+  const std::optional<CardName> second = name->second_part ? MatchRankAndSuit(rest) : std::nullopt;
+  if (second && second->face >= 0 && rest.Next() != '0' && (name->suit_first || !second->suit_first))
+    return {};
+
+  spelling.other = OverlappingCard(start, *name);
+  if (spelling.other == spelling.face) spelling.other = kNoFace;
+  ReadMarks(rest, spelling);
+  return spelling;
 }
 
-Face ReadSpelling(std::string_view text) {
-  if (text.size() > kMaxStringBytes) return kNoFace;
+Spelling ReadSpelling(std::string_view text) {
+  if (const Face face = ReadCode(text); face != kNoFace) return {face};
+  if (text.size() > kMaxStringBytes) return {};
   const size_t slash = text.find_last_of("/\\");
-  if (slash == std::string_view::npos) return ReadName(text);
-  const std::string_view name = text.substr(slash + 1);
-  // "2S/3S" is two cards, and no file in a folder.
-  const bool two_cards = name.find('.') == std::string_view::npos && ReadName(text.substr(0, slash)) >= 0;
-  return two_cards ? kNoFace : ReadName(name);
+  if (slash == std::string_view::npos) return ReadFileName(text);
+
+  const std::string_view file = text.substr(slash + 1);
+  Spelling spelling = ReadFileName(file);
+  // A folder may be named for the job of the jacks in it.
+  const std::string_view folders = text.substr(0, slash);
+  const std::optional<CardName> job = MatchCard(Cursor(folders.substr(folders.find_last_of("/\\") + 1)));
+  if (IsSuitedJack(spelling.face) && job && IsJob(job->face) && job->rest.AtEnd()) {
+    spelling.face = job->face;
+  } else if (file.find('.') == std::string_view::npos) {
+    // "2S/3S" is two cards, and no file in a folder.
+    if (const Spelling folder = ReadFileName(folders); folder.face >= 0 && !folder.has_prefix) return {};
+  }
+  return spelling;
+}
+
+// With a prefix there is no telling which of two cards comes first.
+Face AcceptedFace(const Spelling& spelling) {
+  return spelling.face < 0 || (spelling.has_prefix && spelling.other != kNoFace) ? kNoFace : spelling.face;
+}
+
+void Report(std::string_view text, const Spelling& spelling, const Field& field, Problems& problems,
+            const CellSet& cells) {
+  const bool refused = AcceptedFace(spelling) == kNoFace;
+  const ProblemKind kind = refused ? ProblemKind::kUnreadableCard : ProblemKind::kAmbiguousCard;
+  if (!problems.HasRoomFor(kind)) return;
+  if (text.size() > kMaxStringBytes) {
+    problems.AddAt(cells, ProblemKind::kOverLimit, field, "{}", DescribeLongString(text));
+  } else if (spelling.other != kNoFace) {
+    problems.AddAt(cells, kind, field,
+                   "{} could be {} or {}{}; send the rank and the suit alone, as in \"{}\"", Quote(text),
+                   NameOfFace(spelling.face), NameOfFace(spelling.other),
+                   refused ? "" : ", and is read as the first", NameOfFace(spelling.face));
+  } else if (spelling.face == kBareNumber) {
+    problems.AddAt(cells, kind, field,
+                   "{} could be one of several cards, as front ends number aces and court cards differently; "
+                   "send A, J, Q or K for the rank, as in \"AS\" or \"QH\"",
+                   Quote(text));
+  } else {
+    problems.AddAt(cells, kind, field,
+                   "{} is not a card; send a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), as in "
+                   "\"10S\" or \"QH\"",
+                   Quote(text));
+  }
 }
 
 }  // namespace
 
 std::string NameOfFace(Face face) {
-  if (face >= kSuitlessWild) return NameOf(face == kSuitlessWild ? kWildJack : kRemovingJack);
+  if (IsJob(face)) return NameOf(face == kSuitlessWild ? kWildJack : kRemovingJack);
   return {kRanks[face / 4], kSuits[face % 4]};
 }
 
-Face ReadCard(std::string_view text) {
-  // Nearly every card that arrives is like "TS" or "10S".
-  if (text.size() == 2 || (text.size() == 3 && text[0] == '1' && text[1] == '0')) {
-    const int8_t rank = kRankOfCharacter[text.size() == 2 ? static_cast<uint8_t>(text[0]) : 'T'];
-    const int8_t suit = kSuitOfCharacter[static_cast<uint8_t>(text.back())];
-    if (rank >= 0 && suit >= 0) return FaceOf(rank, suit);
-  }
-  const Face face = ReadSpelling(text);
-  return face < 0 ? kNoFace : face;
+Face ReadCard(std::string_view text) { return AcceptedFace(ReadSpelling(text)); }
+
+Face ReadCard(std::string_view text, const Field& field, Problems& problems, const CellSet& cells) {
+  const Spelling spelling = ReadSpelling(text);
+  if (spelling.face < 0 || spelling.other != kNoFace) Report(text, spelling, field, problems, cells);
+  return AcceptedFace(spelling);
 }
 
-void ReportUnreadableCard(std::string_view text, const Field& field, Problems& problems,
-                          const CellSet& cells) {
-  if (!problems.HasRoomFor(ProblemKind::kUnreadableCard)) return;
-  if (text.size() > kMaxStringBytes) {
-    problems.AddAt(cells, ProblemKind::kOverLimit, field, "{}", DescribeLongString(text));
-  } else if (ReadSpelling(text) == kBareNumber) {
-    problems.AddAt(cells, ProblemKind::kUnreadableCard, field,
-                   "{} could be one of several cards, as front ends number aces and court cards differently; "
-                   "send A, J, Q or K for the rank, as in \"AS\" or \"QH\"",
-                   Quote(text));
-  } else {
-    problems.AddAt(
-        cells, ProblemKind::kUnreadableCard, field,
-        "{} is not a card; send a rank (A, 2 to 10, J, Q, K) and a suit (S, H, D, C), as in \"10S\" "
-        "or \"QH\"",
-        Quote(text));
-  }
+bool StartsWithBoardCard(std::string_view text) {
+  const Spelling spelling = ReadSpelling(text);
+  return spelling.face >= 0 && spelling.face < kBoardCards && !spelling.has_prefix;
 }
 
 }  // namespace sequence::api

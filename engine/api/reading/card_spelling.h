@@ -1,5 +1,5 @@
 // Reads a card however a front end spells it: "TS", "s10", "10♠", "Ten of Spades", "cards/spade_10.png",
-// "10S_alt", or "wild" and "one-eyed" for a jack.
+// "10S_alt", "cardSpades10", or "wild" and "one-eyed" for a jack.
 #pragma once
 
 #include <cstdint>
@@ -20,6 +20,10 @@ inline constexpr Face kSuitlessRemover = kSuitlessWild + 1;
 inline constexpr int kFaces = kSuitlessRemover + 1;
 inline constexpr Face kNoFace = -1;
 
+// kBoardRanks and the jack, so that faces and cards number alike.
+inline constexpr std::string_view kRanks = "A23456789TQKJ";
+constexpr Face FaceOf(int rank, int suit) { return 4 * rank + suit; }
+
 constexpr Card CardOf(Face face, RemovingJacks removing) {
   if (face < kBoardCards) return face;
   if (face >= kSuitlessWild) return face == kSuitlessWild ? kWildJack : kRemovingJack;
@@ -33,11 +37,13 @@ constexpr Card CardOf(Face face, RemovingJacks removing) {
 // "TS", "JH", "wild" or "remove".
 std::string NameOfFace(Face face);
 
-// kNoFace unless `text` names exactly one card.
+// kNoFace if `text` names no card, or if there is no telling which.
 Face ReadCard(std::string_view text);
 
-// Adds the error for a string that ReadCard refused, saying what to send instead.
-void ReportUnreadableCard(std::string_view text, const Field& field, Problems& problems,
-                          const CellSet& cells = {});
+// The same, with an error that says what to send instead, or a warning if the text could be another card too.
+Face ReadCard(std::string_view text, const Field& field, Problems& problems, const CellSet& cells = {});
+
+// Whether `text` is a board card with no prefix. A corner's label, such as "logo_3D", may end like one.
+bool StartsWithBoardCard(std::string_view text);
 
 }  // namespace sequence::api

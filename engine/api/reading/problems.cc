@@ -9,9 +9,9 @@ namespace {
 
 bool IsWarning(ProblemKind kind) {
   using enum ProblemKind;
-  constexpr std::array kWarnings = {kLayoutCopies,  kRepeatedChip,        kChipOnCorner,
-                                    kMissingChip,   kOverlappingSequence, kAmbiguousSequences,
-                                    kUndeclaredWin, kTooManyCopies,       kTooFewCards};
+  constexpr std::array kWarnings = {kLayoutCopies,        kRepeatedChip,       kChipOnCorner,  kMissingChip,
+                                    kOverlappingSequence, kAmbiguousSequences, kUndeclaredWin, kTooManyCopies,
+                                    kTooFewCards,         kAmbiguousCard,      kUnmatchedChips};
   return std::ranges::count(kWarnings, kind) > 0;
 }
 

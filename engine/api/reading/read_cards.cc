@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "engine/api/reading/mismatch.h"
 #include "engine/api/text.h"
 
 namespace sequence::api {
@@ -43,11 +44,9 @@ bool ReadList(std::span<const std::string> texts, std::string_view field, std::s
   }
   bool readable = true;
   for (size_t i = 0; i < texts.size(); ++i) {
-    const Face face = ReadCard(texts[i]);
+    const Face face = ReadCard(texts[i], {field, static_cast<int>(i)}, problems);
     faces[i] = static_cast<int8_t>(face);
-    if (face != kNoFace) continue;
-    ReportUnreadableCard(texts[i], {field, static_cast<int>(i)}, problems);
-    readable = false;
+    readable &= face != kNoFace;
   }
   return readable;
 }
@@ -99,13 +98,13 @@ int CountDiscards(const msg::Position& sent, std::span<const int8_t> discards, i
 
 // A chip that neither a discard of its cell's card nor a discarded wild jack explains is taken to have used
 // up a copy of that card.
-void CountChips(const Reading& reading, const Tally& seen, std::array<int, kCards>& unseen) {
-  const auto discarded = [&](Card card) { return seen.Count(card) - reading.view.hand.Count(card); };
+void CountChips(const Reading& reading, const std::array<int, kCards>& discarded,
+                std::array<int, kCards>& unseen) {
   std::array<int, kBoardCards> unexplained{};
   for (const Cell cell : reading.view.position.Taken()) ++unexplained[reading.rules.layout.CardAt(cell)];
-  int wilds = discarded(kWildJack);
+  int wilds = discarded[kWildJack];
   for (Card card = 0; card < kBoardCards; ++card) {
-    const int chips = std::max(unexplained[card] - discarded(card), 0);
+    const int chips = std::max(unexplained[card] - discarded[card], 0);
     unexplained[card] = std::min(chips, unseen[card]);
     wilds -= chips - unexplained[card];  // With no copy left, only a jack can have placed those.
   }
@@ -144,8 +143,16 @@ void ReadCards(Reading& reading) {
       CountDiscards(sent, {discard_faces.data(), sent.discards.size()}, reading.view.players, seen, problems);
 
   std::array<int, kCards> unseen{};
-  for (Card card = 0; card < kCards; ++card) unseen[card] = std::max(CopiesOf(card) - seen.Count(card), 0);
-  if (!sent.reshuffled) CountChips(reading, seen, unseen);
+  std::array<int, kCards> discarded{};
+  for (Card card = 0; card < kCards; ++card) {
+    unseen[card] = std::max(CopiesOf(card) - seen.Count(card), 0);
+    discarded[card] = seen.Count(card) - reading.view.hand.Count(card);
+  }
+  if (!sent.reshuffled) {
+    CountChips(reading, discarded, unseen);
+    // Discards that do not add up have run on past a shuffle.
+    if (problems.ok() && reading.dropped_discards == 0) CheckChipsAgainstDiscards(discarded, reading);
+  }
   for (Card card = 0; card < kCards; ++card) reading.view.unseen.Add(card, unseen[card]);
 }
 

@@ -9,26 +9,30 @@
 namespace sequence::api {
 namespace {
 
-// Whether `text`, read as `face`, may stand on `cell`. It is an error if not.
-bool CheckPlace(Cell cell, std::string_view text, Face face, const Field& field, Problems& problems) {
-  const bool board_card = face != kNoFace && face < kBoardCards;
-  if (kCorners.Has(cell) && text.size() <= kMaxStringBytes) {
-    if (!board_card) return true;
+// Whether `text` may stand in a corner. It is an error if not.
+bool CheckCorner(Cell cell, std::string_view text, const Field& field, Problems& problems) {
+  if (text.size() > kMaxStringBytes) {
+    problems.AddAt({cell}, ProblemKind::kOverLimit, field, "{}", DescribeLongString(text));
+  } else if (StartsWithBoardCard(text)) {
     problems.AddAt({cell}, ProblemKind::kMisplacedCard, field,
-                   "{} is a card, but cell {} is a free corner; send \"FREE\" or an empty string there",
+                   "{} is a card, but cell {} is a corner; send \"FREE\" or an empty string there",
                    Quote(text), cell);
-  } else if (board_card) {
-    return true;
-  } else if (face == kNoFace) {
-    ReportUnreadableCard(text, field, problems, {cell});
   } else {
-    problems.AddAt(
-        {cell}, ProblemKind::kMisplacedCard, field,
-        "{} at row {}, column {} is a jack, and the board shows no jacks; send that cell's card, and "
-        "keep free cells to the four corners",
-        Quote(text), RowOf(cell), ColumnOf(cell));
+    return true;
   }
   return false;
+}
+
+// kNoCard after an error.
+Card ReadBoardCard(Cell cell, std::string_view text, const Field& field, Problems& problems) {
+  const Face face = ReadCard(text, field, problems, {cell});
+  if (face < kBoardCards) return face == kNoFace ? kNoCard : face;
+  problems.AddAt(
+      {cell}, ProblemKind::kMisplacedCard, field,
+      "{} at row {}, column {} is a jack, and the board shows no jacks; send that cell's card, and "
+      "keep free cells to the four corners",
+      Quote(text), RowOf(cell), ColumnOf(cell));
+  return kNoCard;
 }
 
 // A typo in a layout shows as one card too often and another too seldom.
@@ -71,8 +75,13 @@ std::optional<Layout> ReadLayout(std::span<const std::string> cards, Problems& p
   int index = 0;
   for (const Cell cell : with_corners ? kCardCells | kCorners : kCardCells) {
     spellings[cell] = cards[index];
-    card_at[cell] = ReadCard(cards[index]);
-    readable &= CheckPlace(cell, cards[index], card_at[cell], {"rules.layout", index}, problems);
+    const Field field = {"rules.layout", index};
+    if (kCorners.Has(cell)) {
+      readable &= CheckCorner(cell, cards[index], field, problems);
+    } else {
+      card_at[cell] = ReadBoardCard(cell, cards[index], field, problems);
+      readable &= card_at[cell] != kNoCard;
+    }
     ++index;
   }
   if (!readable) return std::nullopt;

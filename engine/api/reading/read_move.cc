@@ -80,11 +80,10 @@ Attempt ReadMove(const std::optional<msg::Move>& given, Reading& reading) {
   const msg::Move& sent = *given;
   Attempt attempt = {.spelling = sent.card};
   Move& move = attempt.move;
-  if (const Face face = ReadCard(sent.card); face != kNoFace) {
+  if (const Face face = sent.card.empty() ? kNoFace : ReadCard(sent.card, {"move.card"}, problems);
+      face != kNoFace) {
     move.card = CardOf(face, reading.rules.removing_jacks);
     attempt.hand_index = FindInHand(reading, face);
-  } else if (!sent.card.empty()) {
-    ReportUnreadableCard(sent.card, {"move.card"}, problems);
   }
   move.cell = ReadCell(sent, problems);
   move.kind = sent.kind.value_or(ImpliedKind(sent, move.card));

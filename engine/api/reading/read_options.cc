@@ -1,5 +1,6 @@
 #include "engine/api/reading/read_options.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "engine/api/reading/reader.h"
@@ -16,13 +17,15 @@ std::optional<CellValues> ReadCellValues(const std::vector<double>& sent, Proble
                  "has {} numbers; send one for each of the 100 cells, corners included", sent.size());
     return std::nullopt;
   }
+  // Only their proportions count, so the largest sets the scale and small ones do not round to nothing.
+  const double largest = std::ranges::max(sent);
   CellValues values{};
   for (Cell cell = 0; cell < kCells; ++cell) {
-    if (sent[cell] >= 0 && sent[cell] <= kMaxSentCellValue) {
-      values[cell] = static_cast<int>(std::lround(sent[cell] * (kMaxCellValue / kMaxSentCellValue)));
-    } else {
+    if (sent[cell] < 0 || sent[cell] > kMaxSentCellValue) {
       problems.AddAt({cell}, ProblemKind::kOutOfRange, {"search.cellValues", cell},
                      "{} is out of range; send a number from 0 to 100", sent[cell]);
+    } else if (sent[cell] > 0) {
+      values[cell] = static_cast<int>(std::lround(sent[cell] / largest * kMaxCellValue));
     }
   }
   return values;

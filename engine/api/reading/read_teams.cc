@@ -20,13 +20,16 @@ class TeamReader {
         field_{"position.teams", team},
         rules_(reading.rules),
         position_(reading.view.position),
-        problems_(reading.problems) {}
+        problems_(reading.problems),
+        chips_(position_.chips[team]) {}
 
   void Read(Purpose purpose) {
     if (sent_.name.size() > kMaxStringBytes) {
       problems_.Add(ProblemKind::kOverLimit, Child("name"), "{}", DescribeLongString(sent_.name));
     }
-    for (int i = 0; const int cell : sent_.chips) ReadChip(cell, Child("chips", i++));
+    if (reading_.sent->board.empty()) {
+      for (int i = 0; const int cell : sent_.chips) ReadChip(cell, Child("chips", i++));
+    }
     position_.chips[team_] = chips_ - contested_;
     for (int i = 0; const msg::Line& line : sent_.sequences)
       ReadSequence(line.cells, Child("sequences", i++));
@@ -40,11 +43,8 @@ class TeamReader {
   void ReadChip(int cell, const Field& field) {
     if (!problems_.CheckCell(field, cell)) return;
     if (kCorners.Has(cell)) {
-      problems_.AddAt(
-          {cell}, ProblemKind::kChipOnCorner, field,
-          "cell {} is a free corner, which counts for every team without a chip; it is ignored, so "
-          "leave it out",
-          cell);
+      problems_.AddAt({cell}, ProblemKind::kChipOnCorner, field,
+                      "cell {} is a corner, which takes no chip; it is ignored, so leave it out", cell);
     } else if (chips_.Has(cell)) {
       problems_.AddAt({cell}, ProblemKind::kRepeatedChip, field,
                       "cell {} is listed twice; the repeat is ignored, so list each chip once", cell);
@@ -71,6 +71,11 @@ class TeamReader {
                       "[{}] is not a straight line; send five neighbouring cells of a row, a column or a "
                       "diagonal, or four that lead to a corner",
                       fmt::join(sent_cells, ", "));
+    } else if (const CellSet blocked = (CellSetOf(*line) & kCorners) - FreeCells(rules_); !blocked.empty()) {
+      problems_.AddAt(
+          blocked, ProblemKind::kMissingChip, field,
+          "it needs the corner on cell {}, which rules.corners blocks, so the sequence is dropped",
+          blocked.First());
     } else if (!missing.empty()) {
       ReportMissing(missing, field, "the sequence is dropped");
     } else if (Fits(rules_.sharing, *line, declared_)) {
@@ -78,11 +83,10 @@ class TeamReader {
     } else {
       flags_ |= *cells & chips_;
       if (!problems_.HasRoomFor(ProblemKind::kOverlappingSequence)) return;
-      problems_.AddAt(
-          *cells, ProblemKind::kOverlappingSequence, field,
-          "{} overlap an earlier sequence, and two may share only {}; the chips stay locked but do "
-          "not count as another sequence",
-          NameCells(*cells), rules_.sharing == Sharing::kOneCell ? "one cell" : "a corner");
+      problems_.AddAt(*cells, ProblemKind::kOverlappingSequence, field,
+                      "{} share more with an earlier sequence than rules.sharing allows, which is {}; the "
+                      "chips stay locked but do not count as another sequence",
+                      NameCells(*cells), InfoOf(rules_.sharing).name);
     }
   }
 
@@ -99,7 +103,7 @@ class TeamReader {
   void ReportMissing(const CellSet& missing, const Field& field, const char* consequence) {
     if (missing.empty() || !problems_.HasRoomFor(ProblemKind::kMissingChip)) return;
     problems_.AddAt(missing, ProblemKind::kMissingChip, field,
-                    "{} has no chip on {}, so {}; if the chip is there, list it in chips as well",
+                    "{} has no chip on {}, so {}; if the chip is there, send it as a chip as well",
                     reading_.NameTeam(team_), NameCells(missing), consequence);
   }
 
@@ -136,7 +140,7 @@ class TeamReader {
   Position& position_;
   Problems& problems_;
 
-  CellSet chips_;
+  CellSet chips_;  // at first, those that the board gave it
   CellSet contested_;
   CellSet flags_;
   LineSet declared_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "engine/api/reading/read_board.h"
 #include "engine/api/reading/read_cards.h"
 #include "engine/api/reading/read_layout.h"
 #include "engine/api/reading/read_teams.h"
@@ -56,10 +57,10 @@ int ReadPlayers(const msg::Position& sent, int teams, Problems& problems) {
   const int players = sent.players;
   const bool teams_refused = !sent.teams.empty() && static_cast<int>(sent.teams.size()) != teams;
   if (players == 0 || teams_refused) return teams;
-  if (players >= teams && players <= kMaxPlayers && players % teams == 0) return players;
+  if (players >= teams && players <= kMaxPlayers) return players;
   problems.Add(ProblemKind::kOutOfRange, {"position.players"},
-               "{} players cannot form {} teams; send a multiple of {} from {} to {}, or leave it out",
-               players, teams, teams, teams, kMaxPlayers);
+               "{} is out of range for {} teams; send a number from {} to {}, or leave it out", players,
+               teams, teams, kMaxPlayers);
   return teams;
 }
 
@@ -102,6 +103,7 @@ void Read(const std::optional<msg::Rules>& rules, const std::optional<msg::Posit
   reading.sent = &sent;
   view.position.teams = ReadTeamCount(sent, reading.problems);
   reading.rules = ReadRules(*reading.sent_rules, view.position.teams, reading.problems);
+  ReadBoard(reading);
   ReadTeams(purpose, reading);
   ReadTurn(sent, view.position, reading.problems);
   view.players = ReadPlayers(sent, view.position.teams, reading.problems);

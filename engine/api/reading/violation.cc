@@ -49,7 +49,7 @@ class Judge {
                     IsJack(move_.card) ? "; rules.removingJacks says which jacks remove" : "");
     }
     if (kCorners.Has(move_.cell)) {
-      return Broken(ViolationKind::kCorner, "cell {} is a free corner, which never has a chip", move_.cell);
+      return Broken(ViolationKind::kCorner, "cell {} is a corner, which never has a chip", move_.cell);
     }
     return removes ? OfRemoval() : OfPlacement();
   }

@@ -13,10 +13,9 @@ void Try(std::string_view line) {
   // A copy of just the right size, so that a read past its end is caught.
   const std::vector<char> copy(line.begin(), line.end());
   const std::string_view text(copy.data(), copy.size());
-  const Face face = ReadCard(text);
+  Problems problems;
+  const Face face = ReadCard(text, {"card"}, problems);
   if (face == kNoFace) {
-    Problems problems;
-    ReportUnreadableCard(text, {"card"}, problems);
     Require(!problems.ok() && IsPrintable(problems.List()[0].message),
             "a refusal is explained in plain text");
     return;

@@ -288,10 +288,12 @@ class _ProblemKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     """Warning: a chip is listed twice. The repeat is ignored."""
 
     PROBLEM_KIND_CHIP_ON_CORNER: _ProblemKind.ValueType  # 14
-    """Warning: a chip is on a free corner. It is ignored."""
+    """Warning: a chip is on a corner. It is ignored."""
 
     PROBLEM_KIND_MISSING_CHIP: _ProblemKind.ValueType  # 15
-    """Warning: a declared sequence or a `locked` cell lacks the team's chip. It is dropped."""
+    """Warning: a declared sequence or a `locked` cell lacks the team's chip, or a sequence has a blocked corner.
+    It is dropped.
+    """
 
     PROBLEM_KIND_OVERLAPPING_SEQUENCE: _ProblemKind.ValueType  # 16
     """Warning: a declared sequence shares too much with an earlier one. Its chips are read as `locked`."""
@@ -309,6 +311,17 @@ class _ProblemKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
 
     PROBLEM_KIND_TOO_FEW_CARDS: _ProblemKind.ValueType  # 20
     """Warning: too few cards are left for the other players' hands. The oldest discards are dropped."""
+
+    PROBLEM_KIND_AMBIGUOUS_CARD: _ProblemKind.ValueType  # 21
+    """Warning: a string could name two cards. It is read as the first."""
+
+    PROBLEM_KIND_UNMATCHED_CHIPS: _ProblemKind.ValueType  # 22
+    """Warning: the chips are not on the cells of the discarded cards, as when cells are counted from 1. They are
+    played as they stand.
+    """
+
+    PROBLEM_KIND_UNKNOWN_TEAM: _ProblemKind.ValueType  # 23
+    """Error: `position.board` has a name that is no team's."""
 
 class ProblemKind(_ProblemKind, metaclass=_ProblemKindEnumTypeWrapper):
     """The sorts of problem. Later versions may add more."""
@@ -357,10 +370,12 @@ PROBLEM_KIND_REPEATED_CHIP: ProblemKind.ValueType  # 13
 """Warning: a chip is listed twice. The repeat is ignored."""
 
 PROBLEM_KIND_CHIP_ON_CORNER: ProblemKind.ValueType  # 14
-"""Warning: a chip is on a free corner. It is ignored."""
+"""Warning: a chip is on a corner. It is ignored."""
 
 PROBLEM_KIND_MISSING_CHIP: ProblemKind.ValueType  # 15
-"""Warning: a declared sequence or a `locked` cell lacks the team's chip. It is dropped."""
+"""Warning: a declared sequence or a `locked` cell lacks the team's chip, or a sequence has a blocked corner.
+It is dropped.
+"""
 
 PROBLEM_KIND_OVERLAPPING_SEQUENCE: ProblemKind.ValueType  # 16
 """Warning: a declared sequence shares too much with an earlier one. Its chips are read as `locked`."""
@@ -378,6 +393,17 @@ dropped, oldest first, until the rest add up.
 
 PROBLEM_KIND_TOO_FEW_CARDS: ProblemKind.ValueType  # 20
 """Warning: too few cards are left for the other players' hands. The oldest discards are dropped."""
+
+PROBLEM_KIND_AMBIGUOUS_CARD: ProblemKind.ValueType  # 21
+"""Warning: a string could name two cards. It is read as the first."""
+
+PROBLEM_KIND_UNMATCHED_CHIPS: ProblemKind.ValueType  # 22
+"""Warning: the chips are not on the cells of the discarded cards, as when cells are counted from 1. They are
+played as they stand.
+"""
+
+PROBLEM_KIND_UNKNOWN_TEAM: ProblemKind.ValueType  # 23
+"""Error: `position.board` has a name that is no team's."""
 
 global___ProblemKind = ProblemKind
 
@@ -397,7 +423,7 @@ class Rules(google.protobuf.message.Message):
         """The card on each cell, row by row: 100 cards, or 96 without the corners. In a corner, any string that is
         not a board card means "free". In JSON it may also come as ten rows, with `null` in the corners.
         Default: the board that `GetInfo` returns.
-        @rows 10 @end_rows 8
+        @rows 10 @end_rows 8 @hint a card is its rank and suit, such as "5H" or "10S"
         """
         pass
     removing_jacks: global___RemovingJacks.ValueType
@@ -458,11 +484,11 @@ class Team(google.protobuf.message.Message):
     SEQUENCES_FIELD_NUMBER: builtins.int
     LOCKED_FIELD_NUMBER: builtins.int
     name: typing.Text
-    """Free text. It only appears in messages."""
+    """Free text. It appears in messages, and `position.board` refers to the team by it."""
 
     @property
     def chips(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
-        """The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the free corners and hold none.
+        """The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the corners and hold none.
         @hint a cell is 10 * row + column
         """
         pass
@@ -502,24 +528,32 @@ class Position(google.protobuf.message.Message):
     DISCARDS_FIELD_NUMBER: builtins.int
     RESHUFFLED_FIELD_NUMBER: builtins.int
     EXCHANGED_FIELD_NUMBER: builtins.int
+    BOARD_FIELD_NUMBER: builtins.int
     @property
     def teams(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Team]:
         """Two or three, in turn order. Default: two teams on an empty board."""
         pass
     to_move: builtins.int
-    """The index in `teams` of the team to move. Required once the board has a chip."""
+    """The index in `teams` of the team to move. Required once the board has a chip.
+    @hint the team's index in position.teams, counted from 0
+    """
 
     players: builtins.int
-    """From 2 to 12, and a multiple of the number of teams. Default: one for each team."""
+    """From the number of teams to 12. Teams may be unequal: they take turns as teams, and the earlier ones are
+    taken to be the larger. Default: one for each team.
+    """
 
     @property
     def hand(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
-        """The mover's cards, 32 at most. Every other player is assumed to hold as many, if enough are unseen."""
+        """The mover's cards, 32 at most. Every other player is assumed to hold as many, if enough are unseen.
+        @hint a card is its rank and suit, such as "5H" or "10S"
+        """
         pass
     @property
     def discards(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
         """The cards that anyone has played or exchanged since the last shuffle, oldest first, 1,000 at most. It may
         be partial or empty: a chip that no discard accounts for counts as one seen copy of its cell's card.
+        @hint a card is its rank and suit, such as "5H" or "10S"
         """
         pass
     reshuffled: builtins.bool
@@ -528,6 +562,14 @@ class Position(google.protobuf.message.Message):
     exchanged: builtins.bool
     """The mover has already exchanged a dead card in this turn."""
 
+    @property
+    def board(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
+        """In requests, in place of the teams' `chips`: the owner of each of the 100 cells, row by row, as a team's
+        `name`. An empty cell is `""`, and a corner may hold any string. In JSON it may also come as ten rows, with
+        `null` for an empty cell. Every team needs a name of its own. Replies leave it empty and use `chips`.
+        @rows 10 @hint a cell holds a team's name, or null if it is empty
+        """
+        pass
     def __init__(self,
         *,
         teams: typing.Optional[typing.Iterable[global___Team]] = ...,
@@ -537,9 +579,10 @@ class Position(google.protobuf.message.Message):
         discards: typing.Optional[typing.Iterable[typing.Text]] = ...,
         reshuffled: builtins.bool = ...,
         exchanged: builtins.bool = ...,
+        board: typing.Optional[typing.Iterable[typing.Text]] = ...,
         ) -> None: ...
     def HasField(self, field_name: typing_extensions.Literal["_to_move",b"_to_move","to_move",b"to_move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["_to_move",b"_to_move","discards",b"discards","exchanged",b"exchanged","hand",b"hand","players",b"players","reshuffled",b"reshuffled","teams",b"teams","to_move",b"to_move"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_to_move",b"_to_move","board",b"board","discards",b"discards","exchanged",b"exchanged","hand",b"hand","players",b"players","reshuffled",b"reshuffled","teams",b"teams","to_move",b"to_move"]) -> None: ...
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_to_move",b"_to_move"]) -> typing.Optional[typing_extensions.Literal["to_move"]]: ...
 global___Position = Position
 
@@ -560,10 +603,14 @@ class Move(google.protobuf.message.Message):
     """
 
     card: typing.Text
-    """The card played, spelt in a reply as the hand spelt it. Empty for a pass."""
+    """The card played, spelt in a reply as the hand spelt it. Empty for a pass.
+    @hint a card is its rank and suit, such as "5H" or "10S"
+    """
 
     cell: builtins.int
-    """Where a chip is placed or removed. A request gives `cell`, or `row` and `column`; a reply has all three."""
+    """Where a chip is placed or removed. A request gives `cell`, or `row` and `column`; a reply has all three.
+    @hint a cell is 10 * row + column
+    """
 
     row: builtins.int
     """From 0 at the top."""

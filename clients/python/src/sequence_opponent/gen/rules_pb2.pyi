@@ -31,7 +31,7 @@ class _ViolationKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._
     """A removing jack cannot place, and no other card can remove."""
 
     VIOLATION_KIND_CORNER: _ViolationKind.ValueType  # 4
-    """The cell is a free corner."""
+    """The cell is a corner."""
 
     VIOLATION_KIND_WRONG_CELL: _ViolationKind.ValueType  # 5
     """The cell shows another card."""
@@ -77,7 +77,7 @@ VIOLATION_KIND_WRONG_KIND: ViolationKind.ValueType  # 3
 """A removing jack cannot place, and no other card can remove."""
 
 VIOLATION_KIND_CORNER: ViolationKind.ValueType  # 4
-"""The cell is a free corner."""
+"""The cell is a corner."""
 
 VIOLATION_KIND_WRONG_CELL: ViolationKind.ValueType  # 5
 """The cell shows another card."""
