@@ -27,12 +27,6 @@ from servers import Server
 OPENING = View(Position(hand=["7H", "queen of spades", "2D"]))
 
 
-@pytest.fixture
-def client(server):
-    with SequenceClient(server.address, timeout=60) as connected:
-        yield connected
-
-
 def with_dead_ace(client, hand, **rules):
     cells = [cell for cell, card in enumerate(client.get_info().layout) if card == "AS"]
     return View(Position(teams=[Team(), Team(chips=cells)], to_move=0, hand=hand), Rules(**rules))

@@ -1,26 +1,11 @@
 """Requests as they are written with no type checker to catch a slip."""
 
 import pytest
-from sequence_opponent import (
-    Cell,
-    Level,
-    MoveKind,
-    Position,
-    SequenceClient,
-    TicTacToeClient,
-    View,
-    view_of,
-)
+from sequence_opponent import Cell, Level, MoveKind, Position, TicTacToeClient, View, view_of
 
 OPENING = View(Position(hand=["7H", "QS"]))
 DEAD_TWO = {"teams": [{"chips": [1, 86]}, {}], "toMove": 0, "hand": ["2S"]}
 CARD = 'send a string: a card is its rank and suit, such as "5H" or "10S"'
-
-
-@pytest.fixture
-def client(server):
-    with SequenceClient(server.address, timeout=60) as connected:
-        yield connected
 
 
 @pytest.mark.parametrize(

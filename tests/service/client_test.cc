@@ -91,13 +91,32 @@ TEST(Client, ReachesEveryOtherCall) {
   EXPECT_TRUE(client.ApplyMove(apply).value().legal());
   EXPECT_EQ(client.ReviewMove(review).value().played().move().cell(), review.move().cell());
 
-  tictactoe::v1::AnalyzeRequest analyze;
-  tictactoe::v1::ChooseMoveRequest choose;
+  ::tictactoe::v1::AnalyzeRequest analyze;
+  ::tictactoe::v1::ChooseMoveRequest choose;
   for (const char* cell : {"X", "X", "", "O", "O", "", "", "", ""}) analyze.add_board(cell);
   *choose.mutable_board() = analyze.board();
   choose.set_symbol("X");
   EXPECT_EQ(client.AnalyzeTicTacToe(analyze).value().sides_size(), 2);
   EXPECT_EQ(client.ChooseTicTacToeMove(choose).value().cell(), "A3");
+}
+
+TEST(Client, SendsHouseRulesAndABoardOfNames) {
+  const ServerProcess server;
+  const Client client = ClientOf({.target = server.address()});
+  v1::ApplyMoveRequest request;
+  v1::Position& position = *request.mutable_position();
+  for (const char* name : {"blue", "red"}) position.add_teams()->set_name(name);
+  for (int cell = 0; cell < 100; ++cell) position.add_board(cell >= 1 && cell <= 3 ? "blue" : "");
+  position.set_to_move(0);
+  position.set_players(3);
+  position.add_hand("5S");
+  request.mutable_move()->set_card("5S");
+  request.mutable_move()->set_cell(4);
+  EXPECT_EQ(client.ApplyMove(request).value().move().sequences_size(), 1);
+  request.mutable_rules()->set_corners(v1::CORNERS_BLOCKED);
+  const v1::ApplyMoveResponse blocked = client.ApplyMove(request).value();
+  EXPECT_TRUE(blocked.legal());
+  EXPECT_EQ(blocked.move().sequences_size(), 0);
 }
 
 TEST(Client, ReportsWhyACallFailed) {

@@ -48,6 +48,7 @@ const GRIDS = ["layout", "board"] as const;
 const HINTS: [fields: string[], hint: string][] = [
   [["card", "hand", "discards", "layout"], 'a card is its rank and suit, such as "5H" or "10S"'],
   [["cell", "cells", "chips", "locked"], "a cell is 10 * row + column"],
+  [["board"], "a cell holds the name or mark of a side, or null if it is empty"],
   [["toMove"], "a team is its index in teams"],
 ];
 

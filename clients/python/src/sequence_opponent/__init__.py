@@ -8,6 +8,7 @@ from ._errors import FieldViolation, ServiceError
 from ._turn import MAX_TURNS, Exchange, Turn
 from ._view import Cell, View, view_of
 from .gen.game_pb2 import (
+    Corners,
     DeadCards,
     Line,
     Move,
@@ -27,6 +28,7 @@ from .gen.tictactoe_pb2 import Player
 __all__ = [
     "MAX_TURNS",
     "Cell",
+    "Corners",
     "DeadCards",
     "Evaluation",
     "Exchange",

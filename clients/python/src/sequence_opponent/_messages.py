@@ -19,6 +19,7 @@ _GRIDS = ("layout", "board")
 _HINTS = {
     ("card", "hand", "discards", "layout"): 'a card is its rank and suit, such as "5H" or "10S"',
     ("cell", "cells", "chips", "locked"): "a cell is 10 * row + column",
+    ("board",): "a cell holds the name or mark of a side, or None if it is empty",
     ("to_move",): "a team is its index in teams",
 }
 _SCALARS = {
