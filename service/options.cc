@@ -34,9 +34,10 @@ bool IsOrigin(const std::string& text) {
          !default_port;
 }
 
-// CLI11 would take 010 for eight.
-std::string WithoutLeadingZeros(const std::string& text) {
-  return text.substr(std::min(text.find_first_not_of('0'), text.empty() ? 0 : text.size() - 1));
+// CLI11 would take 010 for eight, and refuse the line end that a variable from a file often has.
+std::string AsDecimal(const std::string& text) {
+  int number = 0;
+  return absl::SimpleAtoi(text, &number) ? absl::StrCat(number) : text;
 }
 
 // The flags that set `options`, and the kinds of value that they take.
@@ -67,7 +68,7 @@ class Flags : public CLI::App {
     add_option(name, value, help)
         ->capture_default_str()
         ->check(CLI::Range(least, most))
-        ->transform(WithoutLeadingZeros);
+        ->transform(AsDecimal);
   }
 
   void AddDuration(const char* name, Milliseconds& value, Milliseconds least, const char* help) {

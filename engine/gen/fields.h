@@ -16,6 +16,8 @@ struct FieldInfo {
   int row_length = 0;
   // If not 0, the first and last rows may have this length instead.
   int end_row_length = 0;
+  // Whether the four corners of those rows may hold a value of any type.
+  bool any_corner = false;
   // What a value means, for a caller who sent another type.
   std::string_view hint;
 };
@@ -186,7 +188,7 @@ void VisitFields(Is<msg::Position> auto& message, auto visit) {
   visit(FieldInfo{.name = "discards", .proto_name = "discards", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.discards);
   visit(FieldInfo{.name = "reshuffled", .proto_name = "reshuffled"}, message.reshuffled);
   visit(FieldInfo{.name = "exchanged", .proto_name = "exchanged"}, message.exchanged);
-  visit(FieldInfo{.name = "board", .proto_name = "board", .row_length = 10, .hint = "a cell holds a team's name, or null if it is empty"}, message.board);
+  visit(FieldInfo{.name = "board", .proto_name = "board", .row_length = 10, .any_corner = true, .hint = "a cell holds a team's name, or null if it is empty"}, message.board);
 }
 
 void VisitFields(Is<msg::Move> auto& message, auto visit) {

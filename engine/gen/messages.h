@@ -224,9 +224,8 @@ struct Position {
   // The mover has already exchanged a dead card in this turn.
   bool exchanged{};
   // In requests, in place of the teams' `chips`: the owner of each of the 100 cells, row by row, as a team's
-  // `name`. An empty cell is `""`, and a corner may hold any string. In JSON it may also come as ten rows,
-  // with `null` for an empty cell. Every team needs a name of its own. Replies leave it empty and use
-  // `chips`.
+  // `name`. An empty cell is `""`, and a corner may hold anything. In JSON it may also come as ten rows, with
+  // `null` for an empty cell. Every team needs a name of its own. Replies leave it empty and use `chips`.
   std::vector<std::string> board;
 };
 

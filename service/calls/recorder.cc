@@ -25,7 +25,7 @@ std::vector<std::string_view> LabelsOf(std::vector<std::string_view> labels) {
 
 std::string_view LevelLabel(const msg::Request& message) {
   const auto* request = std::get_if<msg::ChooseMoveRequest>(&message);
-  if (request == nullptr) return kReview;
+  if (request == nullptr) return std::holds_alternative<msg::ReviewMoveRequest>(message) ? kReview : kCustom;
   const std::optional<msg::SearchOptions>& search = request->search;
   if (search && (search->depth != 0 || search->evaluation || !search->cell_values.empty())) return kCustom;
   return InfoOf(request->level.value_or(Level::kMedium)).label;

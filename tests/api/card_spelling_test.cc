@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/api/reading/card_words.h"
 #include "engine/api/text.h"
 #include "engine/rules/random.h"
 
@@ -116,6 +117,9 @@ TEST(CardSpelling, ReadsWhatComesAfterAPrefix) {
               {"PNGHeartsQ", "QH"},
               {"deck1-5H", "5H"},
               {"deck2-5H", "5H"},
+              {"deck1_spades_K", "KS"},
+              {"deck2-S5", "5S"},
+              {"deck0H2", "2H"},
               {"#47:KD", "KD"},
               {"карта_7♠", "7S"},
               {"card_wild_3", "wild"},
@@ -123,8 +127,7 @@ TEST(CardSpelling, ReadsWhatComesAfterAPrefix) {
 }
 
 TEST(CardSpelling, RefusesAPrefixThatMayBePartOfTheCard) {
-  for (const char* text :
-       {"queen_5H", "hearts_big_5S", "15H2", "knight_of_hearts_2", "card5_H7", "card_S7H", "03_2D"}) {
+  for (const char* text : {"queen_5H", "hearts_big_5S", "15H2", "knight_of_hearts_2", "03_2D"}) {
     EXPECT_EQ(Read(text), "refused") << text;
   }
 }
@@ -158,11 +161,11 @@ TEST(CardSpelling, ReadsUnicodesPlayingCards) {
 TEST(CardSpelling, AJacksStatedJobBeatsItsSuit) {
   for (const char* text :
        {"JH_wild", "Hearts JackTwoEye", "wild_JS", "jack_of_spades (two-eyed)", "hearts_two_eyed_jack",
-        "S_2_eyes", "JH-1-wild.png", "cards/wild/JH.png", "🂻_wild", "card_JS_2eye"}) {
+        "S_2_eyes", "JH-1-wild.png", "cards/wild/JH.png", "🂻_wild", "card_JS_2eye", "JD_not_one_eyed"}) {
     EXPECT_EQ(Read(text), "wild") << text;
   }
   for (const char* text : {"JD_remove", "Clubs JackOneEye", "one-eyed jack of diamonds", "JC anti-wild",
-                           "antiWild", "JD_not_wild"}) {
+                           "antiWild", "JD_not_wild", "JH_noWild", "JH_isWild_false"}) {
     EXPECT_EQ(Read(text), "remove") << text;
   }
   ExpectRead({{"wild_west/JH.png", "JH"}, {"JH_wildlife", "JH"}});
@@ -170,6 +173,10 @@ TEST(CardSpelling, AJacksStatedJobBeatsItsSuit) {
 
 TEST(CardSpelling, WarnsWhereTheTextCanBeTwoCards) {
   ExpectRead({{"2S7", "2S?"},
+              {"card5_H7", "5H?"},
+              {"card_S7H", "7S?"},
+              {"KHWild", "KH?"},
+              {"0S2", "TS?"},
               {"🂡🂢", "AS?"},
               {"2-S-K", "2S?"},
               {"5_H2", "5H?"},
@@ -189,13 +196,29 @@ TEST(CardSpelling, WarnsWhereTheTextCanBeTwoCards) {
   EXPECT_THAT(Refusal("2S7"), HasSubstr("\"2S7\" could be 2S or 7S"));
 }
 
+TEST(CardSpelling, AHashAfterACardIsNoCard) {
+  Random random(1);
+  const auto hex = [&](int length) {
+    std::string digits;
+    while (std::ssize(digits) < length) digits += "0123456789abcdef"[random.Below(16)];
+    return digits;
+  };
+  for (int trial = 0; trial < 2000; ++trial) {
+    for (const std::string& text :
+         {"/static/KH." + hex(8) + ".png", "king_of_hearts." + hex(20) + ".svg",
+          "cardHeartsK-" + hex(8) + ".png", "card-K-hearts-" + hex(8), "KH.png?v=" + hex(2)}) {
+      ASSERT_EQ(Read(text), "KH") << text;
+    }
+  }
+}
+
 // A decoration may be anything, even a part of another card. One case is left out, as no reader could tell it
 // apart: a prefix before "H2" or "Ha" can give the very text of another heart with a copy's mark, "5H2".
 TEST(CardSpelling, NoDecorationYieldsAnotherCardWithoutAWarning) {
   const std::vector<std::string> decorations = {
-      "card", "Card", "img", "mini", "deck", "alt", "rank",   "suit", "face", "x",    "b",
-      "c",    "d",    "s",   "H",    "as",   "ad",  "hq", "0",      "1",    "2",    "3",    "7",
-      "10",   "12",   "47",  "0047", "v2",   "2x",  "Q",  "hearts", "♣",    "wild", "3f9a", "é"};
+      "card", "Card", "img",  "mini", "deck", "alt", "rank",   "suit", "face", "x",    "b", "c",
+      "d",    "s",    "H",    "as",   "ad",   "hq",  "0",      "1",    "2",    "3",    "7", "10",
+      "12",   "47",   "0047", "v2",   "2x",   "Q",   "hearts", "♣",    "wild", "3f9a", "é"};
   const std::vector<std::string> joints = {"", " ", "_", "-"};
   Random random(1);
   const auto any = [&](const auto& list) { return list[random.Below(static_cast<int>(list.size()))]; };
@@ -213,6 +236,8 @@ TEST(CardSpelling, NoDecorationYieldsAnotherCardWithoutAWarning) {
     std::string prefix;
     for (int words = random.Below(3); words > 0; --words)
       prefix += any(decorations) + any(std::array{" ", "_", "-"});
+    // A word may also run into a name that starts with a capital or a digit.
+    if (!IsLower(text[0]) && random.Chance(25)) prefix += any(std::array{"card", "img", "my"});
     text.insert(0, prefix);
     for (int words = random.Below(3); words > 0; --words)
       text += any(std::array{" ", "_", "-", "."}) + any(decorations);

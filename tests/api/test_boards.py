@@ -16,6 +16,7 @@ def board_with(**cells):
 
 def test_a_board_may_come_as_rows_and_a_corner_may_hold_anything(server):
     flat = board_with(blue=[0, 41], green=[27], FREE=[9])
+    flat[90], flat[99] = -1, {"free": [True]}
     for board in flat, [flat[start : start + 10] for start in range(0, 100, 10)]:
         reply = call(server, "ValidatePosition", position={"teams": NAMED, "toMove": 0, "board": board})
         assert reply["problems"] == [] and reply["position"]["board"] == []
@@ -26,9 +27,10 @@ def test_a_board_may_come_as_rows_and_a_corner_may_hold_anything(server):
     "teams, board, refusal",
     [
         (NAMED, board_with(Blue=[44]), r'board\[44\]: "Blue" at row 4, column 4 .* send "blue", "green"'),
+        (NAMED, ["."] * 100, r'board\[1\]: "\." at row 0, column 1 [^.]*$'),
         (NAMED, [None] * 96, "board: has 96 entries"),
         (NAMED, [[None] * 8], r"board\[0\]: this row has 8"),
-        (NAMED, [0] * 100, r"board\[0\]: is 0; .* a team's name"),
+        (NAMED, [0] * 100, r"board\[1\]: is 0; .* a team's name"),
         (NAMED, ["x" * 129] + [None] * 99, r"board\[0\]: .* 129 bytes"),
         ([], board_with(blue=[44]), "teams: is missing"),
         ([NAMED[0], {}], board_with(), r"teams\[1\].name: is missing"),

@@ -35,9 +35,9 @@ TEST(Options, ReadsEachSpellingOfAFlag) {
   EXPECT_THAT(options.allowed_origins, ElementsAre("https://a.test", "app://b"));
 }
 
-TEST(Options, AFlagMayBeEmptyRepeatedOrPaddedWithZeros) {
+TEST(Options, AFlagMayBeEmptyRepeatedOrPadded) {
   const Options options =
-      Read({"--allowed_origins=", "--http_port=1", "--http_port=010", "--page=no"}).value();
+      Read({"--allowed_origins=", "--http_port=1", "--http_port=010\n", "--page=no"}).value();
   EXPECT_THAT(options.allowed_origins, ElementsAre());
   EXPECT_EQ(options.http_port, 10);
   EXPECT_FALSE(options.page);

@@ -102,7 +102,7 @@ def read_field(field: Any, comment: str, trailing: str) -> Field:
         type=field.type_name[1:] or field.Type.Name(field.type).removeprefix("TYPE_").lower(),
         repeated=field.label == field.LABEL_REPEATED,
         optional=field.proto3_optional,
-        tags={tag: text.strip() for tag, text in re.findall(r"@(\w+) ([^@]+)", trailing)},
+        tags={tag: text.strip() for tag, text in re.findall(r"@(\w+)([^@]*)", trailing)},
     )
 
 

@@ -8,7 +8,7 @@ import textwrap
 from schema import Definition, Enum, Field, Message, Schema, Value
 
 SCALARS = {"string": "std::string", "int32": "int32_t", "int64": "int64_t", "double": "double", "bool": "bool"}
-FIELD_TAGS = {"rows": "row_length", "end_rows": "end_row_length", "hint": "hint"}
+FIELD_TAGS = {"rows": "row_length", "end_rows": "end_row_length", "any_corner": "any_corner", "hint": "hint"}
 
 # The plain fields of this message become a base of both it and the engine's Rules, so none is copied by hand.
 RULES = "sequence.v1.Rules"
@@ -149,6 +149,8 @@ struct FieldInfo {
   int row_length = 0;
   // If not 0, the first and last rows may have this length instead.
   int end_row_length = 0;
+  // Whether the four corners of those rows may hold a value of any type.
+  bool any_corner = false;
   // What a value means, for a caller who sent another type.
   std::string_view hint;
 };
@@ -157,12 +159,18 @@ template <typename Given, typename Message>
 concept Is = std::same_as<std::remove_const_t<Given>, Message>;"""
 
 
+def literal(tag_text: str) -> str:
+    if not tag_text:
+        return "true"
+    return tag_text if tag_text.isdigit() else json.dumps(tag_text)
+
+
 def field_info(field: Field) -> str:
     if unknown := field.tags.keys() - FIELD_TAGS.keys():
         raise ValueError(f"{field.name} has unknown tags: {unknown}")
     members = {"name": field.json_name, "proto_name": field.name}
     members |= {member: field.tags[tag] for tag, member in FIELD_TAGS.items() if tag in field.tags}
-    values = (f".{member} = {text if text.isdigit() else json.dumps(text)}" for member, text in members.items())
+    values = (f".{member} = {literal(text)}" for member, text in members.items())
     return f"FieldInfo{{{', '.join(values)}}}"
 
 

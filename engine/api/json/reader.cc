@@ -59,6 +59,12 @@ std::string Show(const JsonToken& token) {
   return token.type == Type::kString ? Quote(token.text) : Printable(token.text, 40);
 }
 
+bool TakesAnything(const FieldInfo& field, size_t index) {
+  const size_t side = field.row_length;
+  return field.any_corner && index < side * side && index / side % (side - 1) == 0 &&
+         index % side % (side - 1) == 0;
+}
+
 // Its functions return false after a fault.
 class Reader {
  public:
@@ -140,8 +146,21 @@ class Reader {
     for (int index = 0; !TakeIf(Type::kEnd); ++index) {
       T& entry = list.emplace_back();
       if (place.field->row_length > 0 && TakeIf(Type::kNull)) continue;
-      if (!Read(entry, place.Entry(index))) return false;
+      const bool ignored =
+          TakesAnything(*place.field, list.size() - 1) && tokens_.Peek().type != Type::kString;
+      if (!(ignored ? Skip(place) : Read(entry, place.Entry(index)))) return false;
     }
+    return true;
+  }
+
+  bool Skip(const Place& place) {
+    int depth = 0;
+    do {
+      const JsonToken& token = tokens_.Take();
+      if (token.broken()) return Unexpected(token, place, "");
+      depth +=
+          token.type == Type::kObject || token.type == Type::kList ? 1 : (token.type == Type::kEnd ? -1 : 0);
+    } while (depth > 0);
     return true;
   }
 

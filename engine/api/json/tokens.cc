@@ -58,7 +58,9 @@ bool IsNotFinite(rapidjson::ParseErrorCode code, std::string_view rest) {
 
 // Why the parser stopped between `before` and `rest`.
 std::string CauseOfBreak(rapidjson::ParseErrorCode code, std::string_view before, std::string_view rest) {
-  if (code == rapidjson::kParseErrorTermination) return "the string before this is not UTF-8";
+  if (code == rapidjson::kParseErrorTermination) {
+    return before.ends_with('"') ? "the string before this is not UTF-8" : "it is nested too deeply";
+  }
   if (rest.empty()) return "it ends too soon";
   if (CharacterLength(rest) == 0 || rest[0] == '\0') return "the text is not UTF-8";
   if (IsNotFinite(code, rest)) return "NaN and Infinity are not numbers here; send a finite one";

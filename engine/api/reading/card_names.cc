@@ -41,26 +41,32 @@ std::optional<CardName> MatchZeroForTen(Cursor at) {
   return match;
 }
 
-// "wild", "anti-wild", "two-eyed", "removingJack".
+Face OtherJob(Face job) { return job == kSuitlessWild ? kSuitlessRemover : kSuitlessWild; }
+
+// "wild", "two-eyed", "removingJack", and their opposites, "anti-wild" and "wild:false".
 std::optional<CardName> MatchJobAlone(const Cursor& start) {
   std::optional<CardName> match;
   const auto finish = [&](Face job, Cursor rest) {
     if (!rest.Take("jacks")) rest.Take("jack");
-    if (rest.AtBoundary()) match = {job, rest};
-    return match.has_value();
-  };
-  const auto negated = [&](int /*meaning*/, Cursor at) {
-    at.SkipSeparators();
-    return at.AnyWord(kJobWords, [&](Face job, const Cursor& rest) {
-      return job == kSuitlessWild && finish(kSuitlessRemover, rest);
-    });
+    if (!rest.AtBoundary()) return false;
+    match = {job, rest};
+    if (!rest.Take(":")) rest.Take("=");
+    rest.SkipSeparators();
+    if (rest.Take("false")) match = {OtherJob(job), rest};
+    return true;
   };
   const auto then_eyes = [&](Face job, Cursor at) {
     at.SkipSeparators();
     return at.AnyWord(kEyeWords, [&](int /*meaning*/, const Cursor& rest) { return finish(job, rest); });
   };
-  if (!start.AnyWord(kJobWords, finish) && !start.AnyWord(kNegations, negated))
-    start.AnyWord(kEyeCounts, then_eyes);
+  const auto job_at = [&](const Cursor& at) {
+    return at.AnyWord(kJobWords, finish) || at.AnyWord(kEyeCounts, then_eyes);
+  };
+  const auto negated = [&](int /*meaning*/, Cursor at) {
+    at.SkipSeparators();
+    return job_at(at);
+  };
+  if (!job_at(start) && start.AnyWord(kNegations, negated)) match->face = OtherJob(match->face);
   return match;
 }
 

@@ -42,8 +42,12 @@ bool IsJob(Face face) { return face >= kSuitlessWild; }
 // Moves `at` over the words and numbers before the first name, if none of them can be a part of another card.
 std::optional<CardName> FindName(Cursor& at) {
   for (; !at.AtEnd(); at.SkipSeparators()) {
+    if (Cursor deck = at; deck.Take("deck") && deck.TakeNumber()) {
+      at = deck;
+      continue;
+    }
     if (std::optional<CardName> name = MatchCard(at)) return name;
-    // The number in "deck2" belongs to its word.
+    // The number in "v2" belongs to its word.
     if (IsRankOrSuit(at) && !(IsDigit(at.Next()) && IsLetter(at.Last()))) break;
     const size_t start = at.offset();
     // An unknown rank is no prefix: "15H2" and "knight of hearts 2" are not the two of hearts.
@@ -60,13 +64,32 @@ std::optional<CardName> FindName(Cursor& at) {
   return std::nullopt;
 }
 
+// Whether a word ends with the name, or with one digit more. What runs on is a hash or an id, such as
+// "3d4f9a".
+bool EndsWord(const CardName& name) {
+  Cursor end = name.rest;
+  const bool one_digit_at_most = !end.TakeNumber() || end.offset() == name.rest.offset() + 1;
+  return one_digit_at_most && !IsLetter(end.Next());
+}
+
+// Whether nothing runs into `at` but a word, as "card" does in "cardKH". Hexadecimal letters make no word.
+bool StartsWord(const Cursor& at) {
+  size_t back = 1;
+  bool is_word = false;
+  for (; IsLetter(at.Last(back)); ++back) is_word |= ToLower(at.Last(back)) > 'f';
+  return !IsDigit(at.Last(back)) && (back == 1 || is_word);
+}
+
 // The card that shares its first part with the second of `name`, as the seven of spades does in "2S7".
 Face OverlappingCard(const Cursor& start, const CardName& name) {
   const std::optional<CardName> other = name.second_part ? MatchRankAndSuit(*name.second_part) : std::nullopt;
-  if (!other || other->face < 0 || other->rest.offset() <= name.rest.offset()) return kNoFace;
+  if (!other || other->face < 0 || other->rest.offset() <= name.rest.offset() || !EndsWord(*other))
+    return kNoFace;
   // What is set apart from a tight name is a mark, as in "5H_7".
   if (other->apart && !name.apart) return kNoFace;
-  if (name.suit_first) return other->face;
+  // The 0 of "0S2" may as well number a deck.
+  if (name.suit_first || (start.Next() == '0' && name.second_part->offset() == start.offset() + 1))
+    return other->face;
   // So is the number or letter of a copy, as in "5H2" and "5Ha", and whatever follows a rank that is a whole
   // word.
   Cursor mark = *other->second_part;
@@ -83,9 +106,9 @@ bool IsDeckMark(Cursor at) { return (at.Take("d") || at.Take("c") || at.Take("s"
 
 // Looks through the marks after a name for a jack's job, which beats its suit, and for other cards.
 void ReadMarks(Cursor at, Spelling& spelling) {
-  while (!at.AtEnd()) {
+  while (!at.AtEnd() && at.Next() != '?') {
     const std::optional<CardName> later = IsDeckMark(at) ? std::nullopt : MatchCard(at);
-    if (!later || later->face < 0) {
+    if (!later || later->face < 0 || !(IsJob(later->face) || (StartsWord(at) && EndsWord(*later)))) {
       at.SkipWord();
       continue;
     }
@@ -105,12 +128,12 @@ Spelling ReadFileName(std::string_view text) {
   Spelling spelling = {.face = name->face, .has_prefix = start.offset() > first_word};
   if (name->face == kBareNumber) return spelling;
 
-  // A second card right after the first is no mark, though the "d2" of "AS-d2" is, and so is an id such as
-  // "0c4f".
+  // A second card right after the first is no mark, though the "d2" of "AS-d2" is.
   Cursor rest = name->rest;
-  rest.SkipSeparators();
+  const bool apart = rest.SkipSeparators();
   const std::optional<CardName> second = name->second_part ? MatchRankAndSuit(rest) : std::nullopt;
-  if (second && second->face >= 0 && rest.Next() != '0' && (name->suit_first || !second->suit_first))
+  if (second && second->face >= 0 && (!apart || EndsWord(*second)) &&
+      (name->suit_first || !second->suit_first))
     return {};
 
   spelling.other = OverlappingCard(start, *name);
@@ -139,23 +162,18 @@ Spelling ReadSpelling(std::string_view text) {
   return spelling;
 }
 
-// With a prefix there is no telling which of two cards comes first.
-Face AcceptedFace(const Spelling& spelling) {
-  return spelling.face < 0 || (spelling.has_prefix && spelling.other != kNoFace) ? kNoFace : spelling.face;
-}
+Face AcceptedFace(const Spelling& spelling) { return spelling.face < 0 ? kNoFace : spelling.face; }
 
 void Report(std::string_view text, const Spelling& spelling, const Field& field, Problems& problems,
             const CellSet& cells) {
-  const bool refused = AcceptedFace(spelling) == kNoFace;
-  const ProblemKind kind = refused ? ProblemKind::kUnreadableCard : ProblemKind::kAmbiguousCard;
+  const ProblemKind kind = spelling.face < 0 ? ProblemKind::kUnreadableCard : ProblemKind::kAmbiguousCard;
   if (!problems.HasRoomFor(kind)) return;
   if (text.size() > kMaxStringBytes) {
     problems.AddAt(cells, ProblemKind::kOverLimit, field, "{}", DescribeLongString(text));
   } else if (spelling.other != kNoFace) {
     problems.AddAt(cells, kind, field,
-                   "{} could be {} or {}{}; send the rank and the suit alone, as in \"{}\"", Quote(text),
-                   NameOfFace(spelling.face), NameOfFace(spelling.other),
-                   refused ? "" : ", and is read as the first", NameOfFace(spelling.face));
+                   "{0} could be {1} or {2}, and is read as {1}; send the rank and the suit alone",
+                   Quote(text), NameOfFace(spelling.face), NameOfFace(spelling.other));
   } else if (spelling.face == kBareNumber) {
     problems.AddAt(cells, kind, field,
                    "{} could be one of several cards, as front ends number aces and court cards differently; "

@@ -37,7 +37,7 @@ constexpr Card CardOf(Face face, RemovingJacks removing) {
 // "TS", "JH", "wild" or "remove".
 std::string NameOfFace(Face face);
 
-// kNoFace if `text` names no card, or if there is no telling which.
+// kNoFace if `text` names no card, or two side by side.
 Face ReadCard(std::string_view text);
 
 // The same, with an error that says what to send instead, or a warning if the text could be another card too.

@@ -38,7 +38,7 @@ inline constexpr auto kJobWords = std::to_array<Word>({{"wildcard", kSuitlessWil
                                                        {"removal", kSuitlessRemover},
                                                        {"remove", kSuitlessRemover}});
 // A removing jack is also called "anti-wild".
-inline constexpr auto kNegations = std::to_array<Word>({{"anti", 0}, {"non", 0}, {"not", 0}});
+inline constexpr auto kNegations = std::to_array<Word>({{"anti", 0}, {"non", 0}, {"not", 0}, {"no", 0}});
 inline constexpr auto kEyeCounts = std::to_array<Word>({{"two", kSuitlessWild},
                                                         {"double", kSuitlessWild},
                                                         {"2", kSuitlessWild},
@@ -123,14 +123,14 @@ class Cursor {
   // Whether a card may end here. Letters that run on make another word: "star" is not "ST" with a mark.
   bool AtBoundary() const {
     if (AtEnd()) return true;
-    if (IsUpper(Next())) return !IsUpper(Last());
+    if (IsUpper(Next())) return !IsUpper(Last()) || IsLower(At(at_ + 1));
     if (IsLower(Next())) {
       // A capital ends the card in "2Dalt", but starts a word in "Ace of Cups".
       const bool ends_code = IsDigit(Last(2)) || IsUpper(Last(2));
       return !IsLetter(Last()) || (IsUpper(Last()) && ends_code);
     }
     if (IsDigit(Next())) return !IsDigit(Last());
-    return IsSpace(Next()) || std::string_view("-_.#()[]@:").find(Next()) != std::string_view::npos ||
+    return IsSpace(Next()) || std::string_view("-_.#()[]@:=?").find(Next()) != std::string_view::npos ||
            Cursor(*this).TakeWideSpace();
   }
 

@@ -41,14 +41,22 @@ bool CheckTeams(std::span<const msg::Team> teams, Problems& problems) {
   return distinct;
 }
 
-void ReportUnknownOwner(Cell cell, const std::string& owner, std::span<const msg::Team> teams,
-                        Problems& problems) {
-  if (!problems.HasRoomFor(ProblemKind::kUnknownTeam)) return;
+// Once for each name, at its first cell.
+void ReportUnknownOwners(CellSet unknown, const std::vector<std::string>& board,
+                         std::span<const msg::Team> teams, Problems& problems) {
   std::vector<std::string> names;
   for (const msg::Team& team : teams) names.push_back(Quote(team.name));
-  problems.AddAt({cell}, ProblemKind::kUnknownTeam, {"position.board", cell},
-                 "{} at row {}, column {} is no team's name; send {}, or null or \"\" for an empty cell",
-                 Quote(owner), RowOf(cell), ColumnOf(cell), fmt::join(names, ", "));
+  while (!unknown.empty()) {
+    const Cell first = unknown.First();
+    CellSet cells;
+    for (const Cell cell : unknown) {
+      if (board[cell] == board[first]) cells.Add(cell);
+    }
+    unknown -= cells;
+    problems.AddAt(cells, ProblemKind::kUnknownTeam, {"position.board", first},
+                   "{} at row {}, column {} is no team's name; send {}, or null or \"\" for an empty cell",
+                   Quote(board[first]), RowOf(first), ColumnOf(first), fmt::join(names, ", "));
+  }
 }
 
 }  // namespace
@@ -66,6 +74,7 @@ void ReadBoard(Reading& reading) {
                  board.size());
     return;
   }
+  CellSet unknown;
   for (Cell cell = 0; cell < kCells; ++cell) {
     const std::string& owner = board[cell];
     if (owner.size() > kMaxStringBytes) {
@@ -74,12 +83,13 @@ void ReadBoard(Reading& reading) {
     } else if (named && !owner.empty() && !kCorners.Has(cell)) {
       const auto team = std::ranges::find(teams, owner, &msg::Team::name);
       if (team == teams.end()) {
-        ReportUnknownOwner(cell, owner, teams, problems);
+        unknown.Add(cell);
       } else {
         reading.view.position.chips[team - teams.begin()].Add(cell);
       }
     }
   }
+  if (!unknown.empty()) ReportUnknownOwners(unknown, board, teams, problems);
 }
 
 }  // namespace sequence::api

@@ -565,9 +565,9 @@ class Position(google.protobuf.message.Message):
     @property
     def board(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
         """In requests, in place of the teams' `chips`: the owner of each of the 100 cells, row by row, as a team's
-        `name`. An empty cell is `""`, and a corner may hold any string. In JSON it may also come as ten rows, with
+        `name`. An empty cell is `""`, and a corner may hold anything. In JSON it may also come as ten rows, with
         `null` for an empty cell. Every team needs a name of its own. Replies leave it empty and use `chips`.
-        @rows 10 @hint a cell holds a team's name, or null if it is empty
+        @rows 10 @any_corner @hint a cell holds a team's name, or null if it is empty
         """
         pass
     def __init__(self,
