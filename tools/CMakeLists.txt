@@ -1,6 +1,7 @@
 find_package(absl REQUIRED)
 
 add_subdirectory(table)
+add_subdirectory(habits)
 add_subdirectory(support)
 add_subdirectory(trainer)
 add_subdirectory(arena)

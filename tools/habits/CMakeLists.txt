@@ -1,0 +1,1 @@
+sequence_library(sequence_habits SOURCES habits.cc PUBLIC sequence_rules)
