@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <boost/container/static_vector.hpp>
-#include <cassert>
+#include <numeric>
 #include <utility>
+#include <vector>
 
+#include "engine/rules/last_turn.h"
 #include "engine/rules/moves.h"
+#include "engine/rules/sequences.h"
 
 namespace sequence {
 namespace {
@@ -20,16 +23,51 @@ network::Group GroupOf(int state) {
     groups[kTwoUnseen] = groups[kOneUnseen] = groups[kGone] = network::kOtherCells;
     return groups;
   }();
-  return kByKind[state / 2];
+  return kByKind[network::KindOf(state)];
+}
+
+// In the printed game a line is dead just when it has two locked chips of one team, so its pattern says so.
+bool HasPrintedLines(const Rules& rules) {
+  return rules.sharing == Sharing::kOneCell && rules.corners == Corners::kFree && rules.sequences_to_win <= 2;
+}
+
+// For each pattern, the nearest that says so of a line under other rules: if it is live, and if it is dead.
+// With these the network has no line to learn anew.
+const std::array<Pattern, 2>* AsPrinted() {
+  static const auto* const kTable = [] {
+    const PatternIndex& index = AllPatterns();
+    auto* table = new std::vector<std::array<Pattern, 2>>;
+    for (KindCounts counts : index.counts) {
+      bool looks_dead = false;
+      for (int place = 0; place < kMaxTeams; ++place) {
+        for (; counts[kLockedKind[place]] > 1; --counts[kLockedKind[place]]) {
+          ++counts[kChipKind[place]];
+          looks_dead = true;
+        }
+      }
+      const Pattern as_live =
+          index.by_key[std::inner_product(counts.begin(), counts.end(), kKindKey.begin(), 0)];
+      const Pattern closed = index.by_key[kKindKey[kOursLocked] + kKindKey[kNextTeamsLocked]];
+      table->push_back({as_live, looks_dead ? static_cast<Pattern>(table->size()) : closed});
+    }
+    return table;
+  }();
+  return kTable->data();
 }
 
 }  // namespace
 
 LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights)
-    : rules_(&rules), team_(view.position.to_move), weights_(weights), guide_(rules, view) {
+    : rules_(&rules),
+      team_(view.position.to_move),
+      weights_(weights),
+      guide_(rules, view),
+      as_printed_(HasPrintedLines(rules) ? nullptr : AsPrinted()) {
+  if (as_printed_ != nullptr) FindDeadLines(view.position);
+  ReadLastTurn(view);
   const CellSet empty = view.position.Empty();
   for (Line line = 0; line < kLines; ++line) input_.patterns[line] = PatternOf(line);
-  for (const Cell cell : kCorners) input_.states[cell] = 2 * kFreeCorner;
+  for (const Cell cell : kCorners) input_.states[cell] = network::StateOf(kFreeCorner);
   for (const Cell cell : kCardCells) {
     input_.states[cell] = StateOf(cell, empty);
     input_.groups[GroupOf(input_.states[cell])].Add(cell);
@@ -37,11 +75,33 @@ LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network
   kernels_->accumulate(weights_, input_, sums_);
 }
 
-const network::Input& LearnedEvaluator::InputFor(const View& view) {
-  LineSet lines = rules_->sharing == Sharing::kNone ? LinesTouching(kCorners) : LineSet();
+void LearnedEvaluator::ReadLastTurn(const View& view) {
+  const LastTurn turn = LastTurnOf(*rules_, view);
+  const bool has_partners = view.players > view.position.teams;
+  old_chips_ = view.position.Taken() - turn.placed;
+  passed_over_ = turn.not_completed | turn.not_blocked;
+  mark_ = has_partners ? network::kMarkedAmongPartners : network::kMarked;
+  int played = IsJack(view.last_card) ? 1 : 0;
+  if (!turn.placed.empty()) played = turn.not_completed.empty() ? 2 : 3;
+  SetContext(network::kLastTurn, played, (has_partners ? 2 : 0) + (turn.not_blocked.empty() ? 0 : 1));
+}
+
+void LearnedEvaluator::FindDeadLines(const Position& position) {
+  sequences_ = position.sequences;
+  dead_lines_ = DeadLines(*rules_, position);
+}
+
+LogOdds LearnedEvaluator::Evaluate(const View& view) {
+  LineSet lines;
+  if (as_printed_ != nullptr && view.position.sequences != sequences_) {
+    // A sequence also changes lines on which no chip has changed.
+    const LineSet were_dead = dead_lines_;
+    FindDeadLines(view.position);
+    lines = (were_dead - dead_lines_) | (dead_lines_ - were_dead) | LinesTouching(kCorners);
+  }
   CellSet cells;
   for (const Cell cell : stale_) {
-    if (guide_.patterns().KindAt(cell) != input_.states[cell] / 2) lines |= LineSetThrough(cell);
+    if (guide_.patterns().KindAt(cell) != network::KindOf(input_.states[cell])) lines |= LineSetThrough(cell);
     cells |= rules_->layout.CellsOf(rules_->layout.CardAt(cell));
   }
   stale_ = {};
@@ -62,20 +122,27 @@ const network::Input& LearnedEvaluator::InputFor(const View& view) {
   kernels_->replace(weights_, {new_patterns.data(), new_patterns.size()},
                     {new_states.data(), new_states.size()}, sums_);
   SetContexts(view);
-  return input_;
+  return kernels_->output(weights_, input_, sums_);
 }
 
-Pattern LearnedEvaluator::PatternOf(Line line) const {
-  // The network knows no blocked corner, but it knows a line with a locked chip of each side.
-  if (rules_->corners == Corners::kBlocked && CellSetOf(line).Intersects(kCorners))
-    return AllPatterns().by_key[kKindKey[kOursLocked] + kKindKey[kNextTeamsLocked]];
-  return guide_.patterns().PatternOf(line);
+inline Pattern LearnedEvaluator::PatternOf(Line line) const {
+  const Pattern pattern = guide_.patterns().PatternOf(line);
+  return as_printed_ == nullptr ? pattern : as_printed_[pattern][dead_lines_.Has(line) ? 1 : 0];
 }
 
-uint8_t LearnedEvaluator::StateOf(Cell cell, const CellSet& empty) const {
+inline uint8_t LearnedEvaluator::StateOf(Cell cell, const CellSet& empty) const {
   CellSet twins = rules_->layout.CellsOf(rules_->layout.CardAt(cell)) & empty;
   twins.Remove(cell);
-  return 2 * guide_.patterns().KindAt(cell) + (twins.empty() ? 0 : 1);
+  const bool marked = empty.Has(cell) ? passed_over_.Has(cell) : !old_chips_.Has(cell);
+  return network::StateOf(guide_.patterns().KindAt(cell), !twins.empty(),
+                          marked ? mark_ : network::kUnmarked);
+}
+
+// A number past the grid picks its last row.
+inline void LearnedEvaluator::SetContext(network::Context context, int major, int minor) {
+  const network::Grid grid = network::kContextGrids[context];
+  input_.contexts[context] = network::kFirstRows[context] + std::min(major, grid.major - 1) * grid.minor +
+                             std::min(minor, grid.minor - 1);
 }
 
 void LearnedEvaluator::SetContexts(const View& view) {
@@ -87,25 +154,19 @@ void LearnedEvaluator::SetContexts(const View& view) {
   int dead = 0;
   for (const Card card : view.hand.distinct()) dead += IsDead(*rules_, position, card) ? 1 : 0;
 
-  // Each context picks one of its own run of rows; a number past the run picks the last.
-  int context = 0;
-  int first_row = 0;
-  const auto pick = [&](int number, int rows) {
-    input_.contexts[context++] = first_row + std::min(number, rows - 1);
-    first_row += rows;
-  };
-  pick(view.hand.Count(kWildJack), 5);
-  pick(view.hand.Count(kRemovingJack), 5);
-  pick(view.unseen.Count(kWildJack), 5);
-  pick(view.unseen.Count(kRemovingJack), 5);
-  pick(kMaxSequencesToWin * needed(team_) + rivals_need, kMaxSequencesToWin * kMaxSequencesToWin);
-  pick(view.players / position.teams - 1, 6);
-  pick(guide_.patterns().PlaceOf(position.to_move), kMaxTeams);
-  pick(view.unseen.size() / 8, 13);
-  pick(4 * static_cast<int>(rules_->dead_cards) + std::min(dead, 3), 16);
-  const bool shares_no_chip = rules_->sharing == Sharing::kCornerOnly || rules_->sharing == Sharing::kNone;
-  pick((shares_no_chip ? 2 : 0) + (rules_->breakable_sequences ? 1 : 0), 4);
-  assert(context == network::kContexts && first_row <= network::kContextRows);
+  const Seating seating = {view.players, position.teams};
+  const int own_size = seating.PlayersOf(team_);
+  const int next_size = seating.PlayersOf(next);
+
+  SetContext(network::kJacksHeld, view.hand.Count(kWildJack), view.hand.Count(kRemovingJack));
+  SetContext(network::kWildsUnseen, view.unseen.Count(kWildJack));
+  SetContext(network::kRemoversUnseen, view.unseen.Count(kRemovingJack));
+  SetContext(network::kSequencesNeeded, needed(team_), rivals_need);
+  SetContext(network::kTeamSize, own_size - 1, next_size == own_size ? 0 : next_size > own_size ? 1 : 2);
+  SetContext(network::kTeamToMove, guide_.patterns().PlaceOf(position.to_move));
+  SetContext(network::kCardsUnseen, view.unseen.size() / 8);
+  SetContext(network::kDeadCardsHeld, dead, static_cast<int>(rules_->dead_cards));
+  SetContext(network::kSharingRule, static_cast<int>(rules_->sharing), rules_->breakable_sequences ? 1 : 0);
 }
 
 }  // namespace sequence

@@ -1,6 +1,9 @@
 // The learned evaluation: feeds a view to the network, redoing only what a move has changed.
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "engine/eval/cell_value_evaluator.h"
 #include "engine/eval/network.h"
 #include "engine/rules/rules.h"
@@ -8,7 +11,8 @@
 
 namespace sequence {
 
-// Used as CellValueEvaluator is, and it orders moves by that one's estimates.
+// Used as CellValueEvaluator is, and it orders moves by that one's estimates. It tells the chips placed since
+// its first view from the older ones, so a position is judged from the view before the move.
 class LearnedEvaluator {
  public:
   LearnedEvaluator(const Rules& rules, const View& view)
@@ -21,16 +25,21 @@ class LearnedEvaluator {
   }
 
   // The network's sums catch up only here, so nodes that are passed through cost it nothing.
-  LogOdds Evaluate(const View& view) { return kernels_->output(weights_, InputFor(view), sums_); }
-  const network::Input& InputFor(const View& view);
+  LogOdds Evaluate(const View& view);
+  // Of the view last evaluated.
+  const network::Input& input() const { return input_; }
+  const network::CellSums& sums() const { return sums_; }
 
   LogOdds GainOfPlacing(Team team, Cell cell) const { return guide_.GainOfPlacing(team, cell); }
   LogOdds GainOfRemoving(const View& view, Cell cell) const { return guide_.GainOfRemoving(view, cell); }
   LogOdds JackWorth(Card card) const { return guide_.JackWorth(card); }
 
  private:
+  void ReadLastTurn(const View& view);
+  void FindDeadLines(const Position& position);
   Pattern PatternOf(Line line) const;
   uint8_t StateOf(Cell cell, const CellSet& empty) const;
+  void SetContext(network::Context context, int major, int minor = 0);
   void SetContexts(const View& view);
 
   const Rules* rules_;
@@ -38,6 +47,14 @@ class LearnedEvaluator {
   network::Parameters weights_;
   const network::Kernels* kernels_ = &network::FastestKernels();
   CellValueEvaluator guide_;
+  // These three serve only under rules that change which lines count.
+  const std::array<Pattern, 2>* as_printed_;
+  std::array<LineSet, kMaxTeams> sequences_;
+  LineSet dead_lines_;
+  // As at the start, which the marks refer to.
+  CellSet old_chips_;
+  CellSet passed_over_;
+  network::Mark mark_ = network::kMarked;
   CellSet stale_;
   network::Input input_;  // what `sums_` holds
   network::CellSums sums_;

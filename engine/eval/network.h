@@ -2,7 +2,7 @@
 //
 // Each line's pattern has a row of weights. A cell adds up the rows of its lines and one for its own state,
 // which lets it see where lines cross. These sums, rectified, are pooled over four groups of cells and feed
-// one hidden layer. The context (jacks, sequences needed, seating, rules) biases both layers.
+// one hidden layer. The context (jacks, sequences needed, seating, rules, the last turn) biases both layers.
 #pragma once
 
 #include <array>
@@ -23,10 +23,47 @@ enum Group : uint8_t { kOurChips, kRivalChips, kHeldCells, kOtherCells };
 inline constexpr int kGroups = 4;
 inline constexpr int kPooled = kGroups * kWidth;
 
-// A cell's kind, and whether its card has another empty cell.
-inline constexpr int kCellStates = 2 * kCellKinds;
+// A cell's state is its kind, whether its card has another empty cell, and a mark. Marks are for a chip that
+// the last turn or the search has placed, and for an empty cell that the last player passed over. They say
+// less where it has partners, and so are of another sort there.
+enum Mark : uint8_t { kUnmarked, kMarked, kMarkedAmongPartners };
+inline constexpr int kStatesPerMark = 2 * kCellKinds;
+inline constexpr int kCellStates = 3 * kStatesPerMark;
+
+constexpr uint8_t StateOf(CellKind kind, bool has_empty_twin = false, Mark mark = kUnmarked) {
+  return mark * kStatesPerMark + 2 * kind + (has_empty_twin ? 1 : 0);
+}
+constexpr CellKind KindOf(int state) { return static_cast<CellKind>(state % kStatesPerMark / 2); }
+
+// What the board does not show. Each context picks one row from a grid of its own.
+enum Context : uint8_t {
+  kJacksHeld,  // wild, and removing
+  kWildsUnseen,
+  kRemoversUnseen,
+  kSequencesNeeded,  // by the player's team, and by the nearest rival
+  kTeamSize,         // and whether the next team is as large, larger or smaller
+  kTeamToMove,
+  kCardsUnseen,
+  kDeadCardsHeld,  // and the rule for them
+  kSharingRule,    // and whether sequences can be broken
+  kLastTurn,       // what it played and left undone; and whether it left us a sequence, and has partners
+};
 inline constexpr int kContexts = 10;
-inline constexpr int kContextRows = 80;
+
+struct Grid {
+  int major;
+  int minor = 1;
+};
+inline constexpr std::array<Grid, kContexts> kContextGrids = {
+    {{5, 5}, {5}, {5}, {4, 4}, {6, 3}, {3}, {13}, {4, 4}, {5, 2}, {4, 4}}};
+// The first row of each grid, and then the number of rows.
+inline constexpr std::array<int, kContexts + 1> kFirstRows = [] {
+  std::array<int, kContexts + 1> first{};
+  for (int i = 0; i < kContexts; ++i)
+    first[i + 1] = first[i] + kContextGrids[i].major * kContextGrids[i].minor;
+  return first;
+}();
+inline constexpr int kContextRows = kFirstRows.back();
 inline constexpr int kContextWidth = kPooled + kHidden;
 
 // Where each part starts in the flat list of weights.

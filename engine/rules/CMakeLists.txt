@@ -1,1 +1,1 @@
-sequence_library(sequence_rules SOURCES layout.cc moves.cc sequences.cc PUBLIC sequence_headers)
+sequence_library(sequence_rules SOURCES last_turn.cc layout.cc moves.cc sequences.cc PUBLIC sequence_headers)

@@ -18,6 +18,8 @@ struct View {
   Cards hand;
   // The deck and the other hands together: no more than CopiesOf each card.
   Cards unseen;
+  // The card that the previous player played, if that is known.
+  Card last_card = kNoCard;
 
   friend constexpr bool operator==(const View&, const View&) = default;
 };

@@ -4,6 +4,8 @@
 #include <span>
 #include <utility>
 
+#include "engine/rules/last_turn.h"
+
 namespace sequence {
 
 Rules PrintedRules(int teams) { return Rules({}, teams); }
@@ -56,7 +58,7 @@ void Table::Play(const Move& move) {
 }
 
 View Table::ViewFrom(int seat) const {
-  View view{position_, players(), hands_[seat], in_play_};
+  View view{position_, players(), hands_[seat], in_play_, LastCardPlayed(position_, discards_)};
   view.unseen.Remove(view.hand);
   return view;
 }

@@ -43,6 +43,8 @@ class Table {
   int seat() const { return seating_.SeatAt(turns_); }
   int turns() const { return turns_; }
   const Cards& hand() const { return hands_[seat()]; }
+  // The top card is the last.
+  const std::vector<Card>& deck() const { return deck_; }
   // Since the last shuffle, oldest first.
   const std::vector<Card>& discards() const { return discards_; }
   bool reshuffled() const { return reshuffled_; }

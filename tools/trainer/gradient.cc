@@ -1,9 +1,6 @@
 #include "tools/trainer/gradient.h"
 
 #include <array>
-#include <cmath>
-#include <ranges>
-#include <vector>
 
 namespace sequence::trainer {
 namespace {
@@ -19,17 +16,17 @@ constexpr float kMaxPooled = 32767.0F / network::kUnit / network::kPoolDivisor;
 // One position's way through the network and back.
 class Pass {
  public:
-  Pass(const Floats& weights, const network::Input& input) : weights_(weights), input_(input) {
+  // The first layer's sums are the engine's, which saves the larger part of the work.
+  Pass(const Floats& weights, const Sample& sample) : weights_(weights), input_(sample.input) {
     Context context = Context::Zero();
-    for (const int row : input.contexts)
+    for (const int row : input_.contexts)
       context += weights.segment<kContextWidth>(network::RowOfContext(row));
     for (int group = 0; group < kGroups; ++group) {
       Row pooled = Row::Zero();
-      for (const Cell cell : input.groups[group]) {
-        Row sum = context.segment<kWidth>(group * kWidth) +
-                  weights.segment<kWidth>(network::RowOfState(input.states[cell]));
-        for (const Line line : LinesThrough(cell))
-          sum += weights.segment<kWidth>(network::RowOfPattern(input.patterns[line]));
+      for (const Cell cell : input_.groups[group]) {
+        Row sum;
+        for (int i = 0; i < kWidth; ++i) sum[i] = sample.sums.cells[cell][i];
+        sum = sum * (1.0F / network::kUnit) + context.segment<kWidth>(group * kWidth);
         cells_[cell] = sum;
         pooled += sum.max(0);
       }
@@ -39,11 +36,6 @@ class Pass {
       hidden_[unit] = context[kPooled + unit] + (weights.segment<kPooled>(HiddenRow(unit)) * pooled_).sum();
     }
     hidden_ = hidden_.max(0);
-  }
-
-  float Output() const {
-    return weights_[network::kOutputBias] +
-           (hidden_ * weights_.segment<kHidden>(network::kOutputStart)).sum();
   }
 
   // `error` is the loss's slope at the output.
@@ -96,20 +88,8 @@ class Pass {
 
 }  // namespace
 
-float Predict(const Floats& weights, const network::Input& input) { return Pass(weights, input).Output(); }
-
-void AddGradient(const Floats& weights, const Game& game, float lambda, Gradient& gradient) {
-  std::vector<float> targets = game.results;
-  for (const Sample& sample : std::views::reverse(game.samples)) {
-    Pass pass(weights, sample.input);
-    const float chance = 1 / (1 + std::exp(-pass.Output()));
-    float& target = targets[sample.seat];
-    const float error = chance - target;
-    pass.Back(error, gradient.sum);
-    gradient.squared_error += error * error;
-    ++gradient.samples;
-    if (sample.after_own_move) target = (1 - lambda) * chance + lambda * target;
-  }
+void AddGradient(const Floats& weights, const Lesson& lesson, Floats& gradient) {
+  Pass(weights, *lesson.sample).Back(lesson.error, gradient);
 }
 
 }  // namespace sequence::trainer

@@ -21,7 +21,7 @@ void Run(const Plan& plan, const std::string& out, const std::string& checkpoint
     Require(model.SaveWeights(out));
   };
 
-  constexpr int kStepsPerSave = 1000;
+  constexpr int kStepsPerSave = 2000;
   Progress progress(plan.games, model.steps() * kGamesPerStep);
   double error = 0;
   Train(plan, model, [&](double step_error) {

@@ -1,16 +1,14 @@
 #include "tools/trainer/model.h"
 
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
 #include <filesystem>
 #include <fstream>
-#include <map>
 #include <span>
 
 #include "absl/strings/str_cat.h"
 #include "engine/rules/random.h"
+#include "tools/trainer/ties.h"
 
 namespace sequence::trainer {
 namespace {
@@ -24,13 +22,9 @@ constexpr float kVarianceDecay = 0.999F;
 // Large enough to damp the rows of patterns that are hardly ever seen.
 constexpr float kEpsilon = 1e-6F;
 constexpr float kWeightDecay = 0.02F;
+// A pattern's own parameters move its row less than the shared ones do, as they have less to learn from.
+constexpr float kOwnShare = 0.5F;
 constexpr float kLimit = network::kMaxWeight;
-
-std::array<int, 5> FamilyOf(const KindCounts& counts) {
-  const auto chips = [&](int place) { return counts[kChipKind[place]] + counts[kLockedKind[place]]; };
-  const int locked = counts[kOursLocked] + counts[kNextTeamsLocked] + counts[kThirdTeamsLocked];
-  return {chips(0), chips(1), chips(2), counts[kFreeCorner], std::min(locked, 2)};
-}
 
 std::span<const char> BytesOf(const auto* items, size_t count) {
   return {reinterpret_cast<const char*>(items), count * sizeof(*items)};
@@ -50,11 +44,7 @@ absl::Status WriteFile(const std::string& path, std::initializer_list<std::span<
 }  // namespace
 
 Model::Model(uint64_t seed) : quantised_(kWeights) {
-  std::map<std::array<int, 5>, int> rows;
-  for (const KindCounts& counts : AllPatterns().counts) {
-    family_row_.push_back(rows.try_emplace(FamilyOf(counts), kWeights + rows.size() * kWidth).first->second);
-  }
-  parameters_ = mean_ = variance_ = full_gradient_ = Floats::Zero(kWeights + std::ssize(rows) * kWidth);
+  parameters_ = mean_ = variance_ = full_gradient_ = Floats::Zero(AllTies().parameters);
 
   Random random(seed);
   const auto scatter = [&](Eigen::Index from, Eigen::Index to, float size) {
@@ -62,17 +52,15 @@ Model::Model(uint64_t seed) : quantised_(kWeights) {
       parameters_[i] = size * static_cast<float>(random.Below(2001) - 1000) / 1000;
   };
   scatter(network::kHiddenStart, network::kOutputBias, 0.2F);
-  scatter(kWeights, parameters_.size(), 0.03F);
+  scatter(kWeights, AllTies().end_of_families, 0.03F);
   Publish();
 }
 
 void Model::Step(const Floats& gradient, float learning_rate) {
   full_gradient_.head(kWeights) = gradient;
   full_gradient_.tail(full_gradient_.size() - kWeights).setZero();
-  for (Pattern pattern = 0; pattern < kPatterns; ++pattern) {
-    full_gradient_.segment<kWidth>(family_row_[pattern]) +=
-        gradient.segment<kWidth>(network::RowOfPattern(pattern));
-  }
+  for (const Tie& tie : AllTies().all)
+    full_gradient_.segment<kWidth>(tie.shared) += tie.factor * gradient.segment<kWidth>(tie.row);
   const auto steps = static_cast<float>(++steps_);
   const float rate =
       learning_rate * std::sqrt(1 - std::pow(kVarianceDecay, steps)) / (1 - std::pow(kMeanDecay, steps));
@@ -88,10 +76,10 @@ void Model::Step(const Floats& gradient, float learning_rate) {
 
 void Model::Publish() {
   weights_ = parameters_.head(kWeights);
-  for (Pattern pattern = 0; pattern < kPatterns; ++pattern) {
-    auto row = weights_.segment<kWidth>(network::RowOfPattern(pattern));
-    row = (row + parameters_.segment<kWidth>(family_row_[pattern])).max(-kLimit).min(kLimit);
-  }
+  weights_.head(network::kStateRows) *= kOwnShare;
+  for (const Tie& tie : AllTies().all)
+    weights_.segment<kWidth>(tie.row) += tie.factor * parameters_.segment<kWidth>(tie.shared);
+  weights_ = weights_.max(-kLimit).min(kLimit);
   const auto quantise = [&](int from, int to, float unit) {
     for (int i = from; i < to; ++i)
       quantised_[i] = static_cast<int16_t>(std::nearbyint(weights_.data()[i] * unit));

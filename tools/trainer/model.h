@@ -30,14 +30,12 @@ class Model {
  private:
   void Publish();
 
-  // The network's weights, then one row for each family of patterns with the same chips. A pattern's row is
-  // its own plus its family's, so rare patterns learn from their common relatives.
+  // Laid out as ties.h says.
   Floats parameters_;
   Floats mean_;
   Floats variance_;
   int64_t steps_ = 0;
 
-  std::vector<int> family_row_;  // by pattern
   Floats full_gradient_;
   Floats weights_;
   std::vector<int16_t> quantised_;

@@ -1,92 +1,245 @@
 #include "tools/trainer/self_play.h"
 
 #include <algorithm>
+#include <array>
+#include <boost/container/static_vector.hpp>
 #include <optional>
+#include <utility>
 
 #include "engine/eval/learned_evaluator.h"
 #include "engine/search/quick_move.h"
+#include "tools/habits/habits.h"
 #include "tools/table/table.h"
 
 namespace sequence::trainer {
 namespace {
 
-constexpr CandidateLimits kCandidateLimits = {.plain = 7, .wild = 4, .removals = 3, .total = kCells};
-// Of the turns, in percent: how often an earlier mover's view of the position is a sample too.
-constexpr int kOnlookerShare = 15;
+constexpr CandidateLimits kCandidateLimits = {.plain = 6, .wild = 3, .removals = 2, .total = kCells};
+// In percent of the games: those that start with habits.
+constexpr int kHabitShare = 28;
+// And those in which the order of the discards is not known, as a caller need not send them.
+constexpr int kForgetfulShare = 8;
+// In percent of the turns: those after which a waiting seat's view is a sample too.
+constexpr int kOnlookerShare = 6;
+// In percent of the rounds: those with a branch. A branch takes a round, so it costs each table alike.
+constexpr int kBranchShare = 60;
+// In percent of the branches: those that start with a habit's move, and not one of the network's next best.
+constexpr int kHabitBranchShare = 30;
+// Of a plain card's gain, what drawing it is worth: it takes the place of another move.
+constexpr float kWorthOfDrawing = 0.55F;
+
+using State = SearchState<LearnedEvaluator>;
 
 // One player a team is the commonest game by far, and gets most of the practice.
 Seating DrawSeating(int teams, Random& random) {
-  if (random.Chance(teams == 2 ? 72 : 35)) return {teams, teams};
-  if (random.Chance(50)) return {2 * teams, teams};
-  while (true) {
-    const Seating seating = kSeatings[random.Below(kSeatings.size())];
-    if (seating.teams == teams && seating.players > 2 * teams) return seating;
-  }
+  if (random.Chance(teams == 2 ? 80 : 45)) return {teams, teams};
+  if (random.Chance(40)) return {2 * teams, teams};
+  return {teams + 1 + random.Below(random.Chance(50) ? 4 : kMaxPlayers - teams), teams};
 }
 
 Rules DrawRules(int teams, Random& random) {
   Rules rules = PrintedRules(teams);
-  if (random.Chance(30)) rules.layout = ShuffledLayout(random);
-  if (random.Chance(12)) {
-    if (random.Chance(50)) rules.sequences_to_win = 1 + random.Below(kMaxSequencesToWin);
-    rules.dead_cards = static_cast<DeadCards>(random.Below(4));
-    if (random.Chance(40)) rules.sharing = Sharing::kCornerOnly;
-    rules.breakable_sequences = random.Chance(40);
+  if (random.Chance(teams == 2 ? 14 : 30)) {
+    // A table seldom has more than a house rule or two.
+    const Rules house = RandomHouseRules(random);
+    if (random.Chance(25)) rules.sequences_to_win = house.sequences_to_win;
+    if (teams == 3 && random.Chance(50)) rules.sequences_to_win = 2;
+    if (random.Chance(45)) rules.dead_cards = house.dead_cards;
+    if (random.Chance(55)) rules.sharing = house.sharing;
+    if (random.Chance(40)) rules.breakable_sequences = house.breakable_sequences;
+    if (random.Chance(40)) rules.corners = house.corners;
   }
+  if (random.Chance(20)) rules.layout = ShuffledLayout(random);
   return rules;
 }
 
-// The position as a search by `seat` would reach it: the card drawn since its own move is still unseen.
-Sample OnlookerSample(const Table& table, int seat, const Cards& hand_before_draw,
-                      network::Parameters weights) {
-  View view = table.ViewFrom(seat);
-  for (const Card card : view.hand.distinct())
-    view.unseen.Add(card, view.hand.Count(card) - hand_before_draw.Count(card));
-  view.hand = hand_before_draw;
-  View as_mover = view;
-  as_mover.position.to_move = seat % view.position.teams;
-  return {LearnedEvaluator(table.rules(), as_mover, weights).InputFor(view), seat, false};
+Sample SampleOf(LearnedEvaluator& evaluator, const View& view, int seat, int turn) {
+  const auto chance = static_cast<float>(WinProbabilityOf(ScoreOf(evaluator.Evaluate(view))));
+  return {evaluator.sums(), evaluator.input(), chance, seat, turn};
 }
+
+// In log-odds and roughly: how much better the top card of the deck is than its average card.
+float LuckOfDraw(const State& state, const Table& table) {
+  if (table.deck().empty()) return 0;
+  std::array<LogOdds, kCards> worths{};
+  for (const Card card : state.view().unseen.distinct()) {
+    worths[card] = state.evaluator().JackWorth(card);
+    if (IsJack(card) || state.view().hand.Has(card)) continue;
+    for (const Cell cell : TargetsOf(state.rules(), state.position(), card))
+      worths[card] = std::max(
+          worths[card],
+          static_cast<LogOdds>(kWorthOfDrawing *
+                               static_cast<float>(state.evaluator().GainOfPlacing(state.team(), cell))));
+  }
+  float sum = 0;
+  for (const Card card : table.deck()) sum += static_cast<float>(worths[card]);
+  return (static_cast<float>(worths[table.deck().back()]) - sum / static_cast<float>(table.deck().size())) /
+         kLogOddsUnit;
+}
+
+// Plays `move` at the table, whose mover `state` is of.
+void PlayAndRecord(State& state, const Move& move, Table& table, Trace& trace) {
+  state.After(move, Source::kHand, [&] {
+    if (state.Result(0)) return false;
+    Sample& sample =
+        trace.samples.emplace_back(SampleOf(state.evaluator(), state.view(), table.seat(), table.turns()));
+    if (move.kind != MoveKind::kPass)
+      sample.luck = sample.chance * (1 - sample.chance) * LuckOfDraw(state, table);
+    return true;
+  });
+  table.Play(move);
+  trace.finished = table.over();
+  trace.winner = table.winner();
+}
+
+void ExchangeDeadCards(Table& table) {
+  while (const std::optional<Move> exchange = FreeExchange(table.rules(), table.MoverView()))
+    table.Play(*exchange);
+}
+
+class SelfPlay {
+ public:
+  SelfPlay(network::Parameters weights, LogOdds noise, Random& random)
+      : weights_(weights), noise_(noise), random_(random) {}
+
+  // Nothing is learned from these turns, so that a chance always means good play from there on. Returns the
+  // habits of the team that is then to move.
+  Habits PlayByHabit(Table& table) {
+    const int teams = table.position().teams;
+    const int turns = 1 + random_.Below(teams == 2 ? 56 : 50);
+    std::array<std::optional<Habits>, kMaxTeams> habits;
+    for (Team team = 0; team < teams; ++team) {
+      if (team == turns % teams || random_.Chance(35)) habits[team] = RandomHabits(random_);
+    }
+    while (!table.over() && table.turns() < turns) {
+      if (const std::optional<Habits>& own = habits[table.position().to_move]) {
+        table.Play(MoveByHabit(*own, table.rules(), table.MoverView(), random_));
+      } else {
+        ExchangeDeadCards(table);
+        State state(table.rules(), MoverView(table), weights_);
+        table.Play(RateMoves(state).front().move);
+      }
+    }
+    return *habits[turns % teams];
+  }
+
+  // `habits` give the first turn a branch.
+  void PlayMainLine(Table& table, std::optional<Habits> habits, Game& game) {
+    std::array<std::optional<PastTurn>, kMaxPlayers> last_turns;
+    while (!table.over()) {
+      ExchangeDeadCards(table);
+      State state(table.rules(), MoverView(table), weights_);
+      const Moves moves = RateMoves(state);
+      const Move& best = moves.front().move;
+      if (habits || random_.Below(100 * PliesPerRound(state.view())) < kBranchShare) {
+        const Move other = OtherMove(state, moves, std::exchange(habits, std::nullopt));
+        if (other != best) game.branches.push_back(PlayBranch(state, other, table));
+      }
+      last_turns[table.seat()] = {state.view(), best.card};
+      PlayAndRecord(state, best, table, game.main);
+
+      if (table.over() || !random_.Chance(kOnlookerShare)) continue;
+      const int turn = table.turns() - 1;
+      const int plies_ago = 1 + random_.Below(std::min(table.players() - 1, 2));
+      const int seat = game.seating.SeatAt(std::max(turn - plies_ago, 0));
+      if (last_turns[seat] && seat != game.seating.SeatAt(turn))
+        game.onlookers.push_back(Onlooker(table, seat, *last_turns[seat]));
+    }
+  }
+
+ private:
+  struct PastTurn {
+    View view;
+    Card card;
+  };
+  struct Rated {
+    Move move;
+    Score score;
+  };
+  using Moves = boost::container::static_vector<Rated, 16>;
+
+  // Best first. The noise is the same in a branch as in the main line.
+  Moves RateMoves(State& state) {
+    Moves moves;
+    const auto rate = [&](const Move& move) {
+      const LogOdds noise =
+          Random(Mix(noise_seed_ + state.view().unseen.size(), move.cell)).Below(noise_ + 1);
+      moves.push_back({move, state.StaticScore(move, noise)});
+    };
+    const Shortlist candidates = HandCandidates(state, kCandidateLimits);
+    for (const Candidate candidate : candidates.best())
+      rate(PlayAt(state.rules(), state.position(), candidate.card(), candidate.cell()));
+    // Where an exchange is a turn, it is one more move.
+    const Move idle = IdleMove(state.rules(), state.view());
+    if (moves.empty() || idle.kind == MoveKind::kExchange) rate(idle);
+    std::ranges::sort(moves, std::greater(), &Rated::score);
+    return moves;
+  }
+
+  // A move that ends the turn. It may be the best one after all.
+  Move OtherMove(const State& state, const Moves& moves, std::optional<Habits> habits) {
+    if (!habits && random_.Chance(kHabitBranchShare)) habits = RandomHabits(random_);
+    if (habits) {
+      habits->exchanges &= state.rules().dead_cards == DeadCards::kEndsTurn;
+      return MoveByHabit(*habits, state.rules(), state.view(), random_);
+    }
+    size_t rank = 1;
+    while (random_.Chance(55)) ++rank;
+    return moves[std::min(rank, moves.size() - 1)].move;
+  }
+
+  Trace PlayBranch(State& start, const Move& first, Table table) {
+    Trace branch{.last_turn = table.turns() + PliesPerRound(start.view())};
+    branch.samples.reserve(branch.last_turn + 1 - table.turns());
+    PlayAndRecord(start, first, table, branch);
+    while (!table.over() && table.turns() <= branch.last_turn) {
+      ExchangeDeadCards(table);
+      State state(table.rules(), MoverView(table), weights_);
+      PlayAndRecord(state, RateMoves(state).front().move, table, branch);
+    }
+    return branch;
+  }
+
+  // The table as a search by `seat` would reach it from its last turn: the cards drawn since are still
+  // unseen.
+  Sample Onlooker(const Table& table, int seat, const PastTurn& turn) const {
+    View view = table.ViewFrom(seat);
+    Cards hand = turn.view.hand;
+    if (turn.card != kNoCard) hand.Remove(turn.card);
+    for (const Card card : view.hand.distinct())
+      view.unseen.Add(card, view.hand.Count(card) - hand.Count(card));
+    view.hand = hand;
+    LearnedEvaluator evaluator(table.rules(), turn.view, weights_);
+    evaluator.Update(view, kCardCells);
+    return SampleOf(evaluator, view, seat, table.turns() - 1);
+  }
+
+  View MoverView(const Table& table) const {
+    View view = table.MoverView();
+    if (forgets_last_card_) view.last_card = kNoCard;
+    return view;
+  }
+
+  network::Parameters weights_;
+  LogOdds noise_;
+  Random& random_;
+  const uint64_t noise_seed_ = random_.Next();
+  const bool forgets_last_card_ = random_.Chance(kForgetfulShare);
+};
 
 }  // namespace
 
-void PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed, Game& game) {
+Game PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed) {
   Random random(seed);
-  const Seating seating = DrawSeating(teams, random);
+  Game game{.seating = DrawSeating(teams, random)};
+  game.main.samples.reserve(100);
   const Rules rules = DrawRules(teams, random);
-  Table table(rules, seating, random.Next());
-  std::array<Cards, kMaxPlayers> hands_before_draw;
-  game.samples.clear();
-
-  while (!table.over()) {
-    const View view = table.MoverView();
-    if (const std::optional<Move> exchange = FreeExchange(rules, view)) {
-      table.Play(*exchange);
-      continue;
-    }
-    SearchState<LearnedEvaluator> state(rules, view, weights);
-    const Move move = QuickMove(state, kCandidateLimits, [&] { return random.Below(noise + 1); }).move;
-    const int seat = table.seat();
-    table.Play(move);
-    if (table.winner()) break;
-
-    game.samples.push_back(state.After(move, Source::kHand, [&] {
-      hands_before_draw[seat] = state.view().hand;
-      return Sample{state.evaluator().InputFor(state.view()), seat, true};
-    }));
-    if (table.turns() > seating.players && random.Chance(kOnlookerShare)) {
-      const int plies_ago = 1 + random.Below(std::min(seating.players - 1, 2));
-      const int onlooker = (seat + seating.players - plies_ago) % seating.players;
-      game.samples.push_back(OnlookerSample(table, onlooker, hands_before_draw[onlooker], weights));
-    }
-  }
-
-  const std::optional<Team> winner = table.winner();
-  game.results.resize(seating.players);
-  for (int seat = 0; seat < seating.players; ++seat) {
-    game.results[seat] =
-        winner ? static_cast<float>(*winner == seat % teams) : 1.0F / static_cast<float>(teams);
-  }
+  Table table(rules, game.seating, random.Next());
+  SelfPlay play(weights, noise, random);
+  std::optional<Habits> habits;
+  if (random.Chance(kHabitShare)) habits = play.PlayByHabit(table);
+  play.PlayMainLine(table, habits, game);
+  return game;
 }
 
 }  // namespace sequence::trainer

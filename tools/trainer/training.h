@@ -8,7 +8,7 @@
 
 namespace sequence::trainer {
 
-inline constexpr int kGamesPerStep = 32;
+inline constexpr int kGamesPerStep = 16;
 
 struct Plan {
   int teams = 2;
@@ -16,7 +16,7 @@ struct Plan {
   uint64_t seed = 1;
   int threads = 1;
   // At the start. It falls in a straight line to nothing, and the noise in the moves with it.
-  float learning_rate = 3e-3F;
+  float learning_rate = 2e-3F;
   float lambda = 0.7F;
 };
 

@@ -7,6 +7,7 @@
 
 #include "engine/api/reading/mismatch.h"
 #include "engine/api/text.h"
+#include "engine/rules/last_turn.h"
 
 namespace sequence::api {
 namespace {
@@ -141,6 +142,9 @@ void ReadCards(Reading& reading) {
   }
   reading.dropped_discards =
       CountDiscards(sent, {discard_faces.data(), sent.discards.size()}, reading.view.players, seen, problems);
+  const int last_face =
+      LastCardPlayed(reading.view.position, std::span(discard_faces).first(sent.discards.size()));
+  if (last_face != kNoCard) reading.view.last_card = CardOf(last_face, reading.rules.removing_jacks);
 
   std::array<int, kCards> unseen{};
   std::array<int, kCards> discarded{};

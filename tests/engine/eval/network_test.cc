@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/eval/learned_evaluator.h"
@@ -28,7 +29,9 @@ TEST(Network, EveryInstructionSetGivesTheModelsNumbers) {
   ForRandomPositions(12, 4, [&](const Table& table) {
     const View view = table.MoverView();
     const network::Parameters weights = network::Trained(view.position.teams);
-    const network::Input input = LearnedEvaluator(table.rules(), view).InputFor(view);
+    LearnedEvaluator evaluator(table.rules(), view);
+    evaluator.Evaluate(view);
+    const network::Input& input = evaluator.input();
     const LogOdds expected = model::NetworkOutput(weights, input);
     for (const network::Kernels* kernels : network::SupportedKernels()) {
       network::CellSums sums;
@@ -51,13 +54,48 @@ TEST(Network, KeptUpToDateItAgreesWithAFreshOne) {
     for (const Move& move : LegalMoves(table.rules(), table.position(), table.hand())) {
       if (move.sequences.empty() && !random.Chance(25)) continue;
       state.After(move, Source::kHand, [&] {
+        LearnedEvaluator fresh(table.rules(), table.MoverView());
+        fresh.Update(state.view(), kCardCells);
+        EXPECT_EQ(state.Evaluate(), fresh.Evaluate(state.view()));
+        // Only the marks depend on the view that it started from.
         View as_mover = state.view();
         as_mover.position.to_move = state.team();
-        EXPECT_EQ(state.Evaluate(), LearnedEvaluator(table.rules(), as_mover).Evaluate(state.view()));
+        EXPECT_EQ(fresh.input().patterns, LearnedEvaluator(table.rules(), as_mover).input().patterns);
+        network::CellSums sums;
+        network::FastestKernels().accumulate(network::Trained(as_mover.position.teams), fresh.input(), sums);
+        EXPECT_EQ(fresh.sums().cells, sums.cells);
         return 0;
       });
     }
   });
+}
+
+double ChanceAfter(const View& view, Card card, Cell cell, const Rules& rules = {}) {
+  SearchState<LearnedEvaluator> state(rules, view);
+  return WinProbabilityOf(state.StaticScore(PlayAt(rules, view.position, card, cell)));
+}
+
+TEST(Network, EachWildJackKeptIsBetterThanTheLast) {
+  Position position;
+  position.chips = {CellSet{33, 54}, CellSet{66, 27}};
+  double chance = 0;
+  for (const char* hand : {"5H 9D KS 3C 8S 2D QC", "5H 9D KS 3C 8S 2D wild", "5H 9D KS 3C 8S wild wild",
+                           "5H 9D KS 3C wild wild wild", "5H 9D KS wild wild wild wild"}) {
+    const double before =
+        std::exchange(chance, ChanceAfter(Holding(position, hand), BoardCard('5', 'H'), 44));
+    EXPECT_GT(chance, before) << hand;
+  }
+  EXPECT_GT(chance, 0.85);
+}
+
+TEST(Network, FearsAFourLessOnceItsOwnerHasPassedItOver) {
+  Position position;
+  position.chips = {CellSet{40, 18, 27, 72, 63}, CellSet{41, 42, 43, 44, 85}};
+  View view = Holding(position, "2S 9D KS 3C 8S 2D QC");
+  view.last_card = Layout::Classic().CardAt(44);
+  const double just_made = ChanceAfter(view, BoardCard('2', 'S'), 1);
+  view.last_card = Layout::Classic().CardAt(85);
+  EXPECT_GT(ChanceAfter(view, BoardCard('2', 'S'), 1), just_made + 0.02);
 }
 
 TEST(Network, NoSumOfTheTrainedWeightsCanOverflow) {

@@ -183,10 +183,9 @@ double WinProbabilityAfter(const Rules& rules, const View& view, const Move& mov
   MakeMove(rules, after.position, move);
   if (const auto winner = Winner(rules, after.position)) return *winner == view.position.to_move ? 1 : 0;
   if (move.kind != MoveKind::kPass) after.hand.Remove(move.card);
-  // An evaluator takes the side of whoever is to move when it is made.
-  View as_mover = after;
-  as_mover.position.to_move = view.position.to_move;
-  return WinProbabilityOf(ScoreOf(LearnedEvaluator(rules, as_mover).Evaluate(after)));
+  LearnedEvaluator evaluator(rules, view);
+  evaluator.Update(after, kCardCells);
+  return WinProbabilityOf(ScoreOf(evaluator.Evaluate(after)));
 }
 
 Score BestScore(const Rules& rules, const View& view, const SearchSettings& settings) {

@@ -12,9 +12,9 @@ TEST(Benchmark, NodeTotalsArePinned) {
   EXPECT_THAT(SignatureOf({.level = Level::kBeginner}, kPositions), FieldsAre(9436, 46962));
   EXPECT_THAT(SignatureOf({.level = Level::kEasy}, kPositions), FieldsAre(9436, 48548));
   EXPECT_THAT(SignatureOf({.level = Level::kMedium}, kPositions), FieldsAre(78079, 48202));
-  EXPECT_THAT(SignatureOf({.level = Level::kHard}, kPositions), FieldsAre(12757, 48124));
-  EXPECT_THAT(SignatureOf({.level = Level::kHard, .depth = 3}, kPositions), FieldsAre(81868, 48046));
-  EXPECT_THAT(SignatureOf({.level = Level::kExpert}, kCostlyPositions), FieldsAre(198168, 2372));
+  EXPECT_THAT(SignatureOf({.level = Level::kHard}, kPositions), FieldsAre(12757, 48291));
+  EXPECT_THAT(SignatureOf({.level = Level::kHard, .depth = 3}, kPositions), FieldsAre(81832, 47916));
+  EXPECT_THAT(SignatureOf({.level = Level::kExpert}, kCostlyPositions), FieldsAre(202667, 2265));
 }
 
 }  // namespace

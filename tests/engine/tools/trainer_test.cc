@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cmath>
 #include <fstream>
+#include <initializer_list>
 #include <string>
+#include <vector>
 
 #include "gmock/gmock.h"
 #include "tools/arena/match.h"
@@ -19,47 +21,116 @@ Floats TrainedAsFloats() {
   return weights;
 }
 
-Game SomeGame() {
-  Game game;
-  PlayGame(network::Trained(2), 2, 0, 1, game);
-  return game;
+// The network's output in floating point.
+double LogOddsOf(const Floats& weights, const network::Input& input) {
+  using network::kPooled, network::kWidth;
+  Eigen::ArrayXf context = Eigen::ArrayXf::Zero(network::kContextWidth);
+  for (const int row : input.contexts)
+    context += weights.segment(network::RowOfContext(row), network::kContextWidth);
+  Eigen::ArrayXf pooled = Eigen::ArrayXf::Zero(kPooled);
+  for (int group = 0; group < network::kGroups; ++group) {
+    for (const Cell cell : input.groups[group]) {
+      Eigen::ArrayXf sum = context.segment(group * kWidth, kWidth) +
+                           weights.segment(network::RowOfState(input.states[cell]), kWidth);
+      for (const Line line : LinesThrough(cell))
+        sum += weights.segment(network::RowOfPattern(input.patterns[line]), kWidth);
+      pooled.segment(group * kWidth, kWidth) += sum.max(0) / network::kPoolDivisor;
+    }
+  }
+  pooled = pooled.min(32767.0F / network::kUnit / network::kPoolDivisor);
+  double output = weights[network::kOutputBias];
+  for (int unit = 0; unit < network::kHidden; ++unit) {
+    const float sum = context[kPooled + unit] +
+                      (pooled * weights.segment(network::kHiddenStart + unit * kPooled, kPooled)).sum();
+    output += std::max(sum, 0.0F) * weights[network::kOutputStart + unit];
+  }
+  return output;
 }
 
 bool Always(double /*error*/) { return true; }
 
 TEST(Trainer, ItsNetworkIsTheEngines) {
   const Floats weights = TrainedAsFloats();
-  const Game game = SomeGame();
-  ASSERT_GT(game.samples.size(), 10);
-  for (const Sample& sample : game.samples) {
-    network::CellSums sums;
-    network::FastestKernels().accumulate(network::Trained(2), sample.input, sums);
-    EXPECT_NEAR(
-        Predict(weights, sample.input),
-        1.0 * network::FastestKernels().output(network::Trained(2), sample.input, sums) / kLogOddsUnit, 1e-3);
+  int samples = 0;
+  for (int seed = 0; seed < 4; ++seed) {
+    for (const Sample& sample : PlayGame(network::Trained(2), 2, 0, seed).main.samples) {
+      EXPECT_NEAR(sample.chance, 1 / (1 + std::exp(-LogOddsOf(weights, sample.input))), 1e-3);
+      ++samples;
+    }
   }
+  EXPECT_GT(samples, 50);
 }
 
-TEST(Trainer, ItsGradientIsTheSlopeOfTheLoss) {
-  Game game = SomeGame();
-  game.samples = {game.samples[10]};
-  std::ranges::fill(game.results, 1.0F);
-  // Off the integer grid, where sums would sit exactly on the rectifier's kink.
-  const Floats weights = TrainedAsFloats() + Floats::LinSpaced(network::kWeights, 1, 1e4F).sin() * 1e-3F;
-  Gradient gradient;
-  AddGradient(weights, game, 0, gradient);
-  const auto loss = [&](const Floats& at) {
-    return std::log1p(std::exp(-Predict(at, game.samples[0].input)));
-  };
+TEST(Trainer, ItsGradientIsTheSlopeOfTheOutput) {
+  const Sample sample = PlayGame(network::Trained(2), 2, 0, 1).main.samples.at(10);
+  const Floats weights = TrainedAsFloats();
+  Floats gradient = Floats::Zero(network::kWeights);
+  AddGradient(weights, {&sample, 1}, gradient);
   int from = 0;
   for (const int to : {network::kStateRows, network::kContextStart, network::kHiddenStart,
                        network::kOutputStart, network::kWeights}) {
     Floats step = Floats::Zero(network::kWeights);
-    step.segment(from, to - from) = gradient.sum.segment(from, to - from);
+    step.segment(from, to - from) = gradient.segment(from, to - from);
     step *= 1e-3F / step.square().sum();
-    EXPECT_NEAR((loss(weights + step) - loss(weights - step)) / 2, 1e-3, 1e-4) << "weights from " << from;
+    EXPECT_NEAR((LogOddsOf(weights + step, sample.input) - LogOddsOf(weights - step, sample.input)) / 2, 1e-3,
+                1e-4)
+        << "weights from " << from;
     from = to;
   }
+}
+
+// Two seats take turns from `first_turn` on.
+Trace TraceOf(int first_turn, std::initializer_list<float> chances) {
+  Trace trace;
+  for (int turn = first_turn; const float chance : chances) {
+    trace.samples.push_back({.chance = chance, .seat = turn % 2, .turn = turn});
+    ++turn;
+  }
+  return trace;
+}
+
+std::vector<float> ErrorsOf(const Game& game, float lambda) {
+  std::vector<float> errors;
+  for (const Lesson& lesson : LessonsOf(game, lambda)) errors.push_back(lesson.error);
+  return errors;
+}
+
+TEST(Trainer, APositionLearnsFromItsSeatsNextOnesLessTheirLuck) {
+  Game game{.main = TraceOf(0, {0.5, 0.4, 0.7, 0.2})};
+  game.main.finished = true;
+  game.main.winner = 0;
+  const auto are = [](std::vector<float> errors) {
+    return testing::Pointwise(testing::FloatNear(1e-6), errors);
+  };
+  EXPECT_THAT(ErrorsOf(game, 0), are({-0.2, 0.2, -0.3, 0.2}));
+  EXPECT_THAT(ErrorsOf(game, 1), are({-0.5, 0.4, -0.3, 0.2}));
+  game.main.samples[0].luck = 0.15;
+  EXPECT_THAT(ErrorsOf(game, 0), are({-0.05, 0.2, -0.3, 0.2}));
+}
+
+TEST(Trainer, ABranchLearnsOnlyWhatItDoesNotShareWithTheMainLine) {
+  Game game{.main = TraceOf(0, {0.5, 0.4, 0.7, 0.2})};
+  const std::vector<float> alone = ErrorsOf(game, 0);
+  game.branches = {TraceOf(0, {0.4, 0.5, 0.6})};
+  game.branches[0].last_turn = 2;
+  EXPECT_NEAR(ErrorsOf(game, 0).back(), 0, 1e-6);
+
+  game.branches[0].samples[2].chance = 0.7;  // it was as good after all
+  const std::vector<float> errors = ErrorsOf(game, 0);
+  EXPECT_LT(errors.back(), -0.1);
+  EXPECT_NEAR(errors.front() - alone.front(), -errors.back(), 1e-6);
+}
+
+TEST(Trainer, TheLuckOfTheDrawsAveragesNothing) {
+  double sum = 0;
+  double squares = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    for (const Sample& sample : PlayGame(network::Trained(2), 2, 0, seed).main.samples) {
+      sum += sample.luck;
+      squares += sample.luck * sample.luck;
+    }
+  }
+  EXPECT_LT(std::abs(sum), 3 * std::sqrt(squares));
 }
 
 TEST(Trainer, AResumedRunEndsAsAnUnbrokenOne) {
@@ -88,11 +159,11 @@ arena::MatchResult AgainstEasy(const Model& model) {
                           {.games = 600, .threads = 2});
 }
 
-TEST(Trainer, TenThousandGamesTakeItPastEasy) {
+TEST(Trainer, FiveThousandGamesTakeItPastEasy) {
   Model model(1);
   const arena::MatchResult before = AgainstEasy(model);
   EXPECT_LT(before.score + before.margin, 0.5);
-  Train({.games = 10'000, .threads = 2}, model, Always);
+  Train({.games = 5'000, .threads = 2}, model, Always);
   const arena::MatchResult after = AgainstEasy(model);
   EXPECT_GT(after.score - after.margin, 0.5);
 }
