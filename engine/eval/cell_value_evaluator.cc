@@ -74,6 +74,21 @@ void CellValueEvaluator::Update(const View& view, const CellSet& cells) {
   if (view.position.sequences != sequences_) Recount(view.position);
 }
 
+std::optional<LogOdds> CellValueEvaluator::EvaluateAfter(const View& view, const Move& move) const {
+  if (move.kind != MoveKind::kPlace || !move.sequences.empty()) return std::nullopt;
+  LogOdds after = Evaluate(view) - JackWorth(move.card) + GainOfPlacing(view.position.to_move, move.cell);
+  if (view.hand.Count(move.card) > 1) return after;
+  CellSet twins = rules_->layout.CellsOf(move.card) - view.position.Taken();
+  twins.Remove(move.cell);
+  LineSet changed = LineSetThrough(move.cell);
+  for (const Cell twin : twins) {
+    if (changed.Intersects(LineSetThrough(twin))) return std::nullopt;
+    changed |= LineSetThrough(twin);
+    after += GainOfChanging(twin, LinePatterns::EmptyKind(/*held=*/false, view.unseen.Count(move.card)));
+  }
+  return after;
+}
+
 LogOdds CellValueEvaluator::GainOfRemoving(const View& view, Cell cell) const {
   const Team owner = view.position.OwnerOf(cell);
   LogOdds gain = GainOfChanging(cell, kOneUnseen) - ChipWorthAt(cell);
@@ -109,7 +124,7 @@ void CellValueEvaluator::Recount(const Position& position) {
     for (const Cell cell : position.chips[team]) total += ChipWorth(place, cell);
     total += position.sequences[team].size() * (place == 0 ? weights_->sequence : -weights_->sequence);
   }
-  table_ = worth_->Table(one_short);
+  table_ = worth_->Table(position.teams, one_short);
   for (Line line = 0; line < kLines; ++line) {
     worths_[line] = Worth(line, patterns_.PatternOf(line));
     total += worths_[line];

@@ -4,11 +4,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "engine/eval/cell_values.h"
 #include "engine/eval/line_worth.h"
 #include "engine/eval/patterns.h"
 #include "engine/eval/score.h"
+#include "engine/rules/moves.h"
 #include "engine/rules/rules.h"
 #include "engine/rules/view.h"
 
@@ -40,6 +42,10 @@ class CellValueEvaluator {
     return total_ + JackWorth(kWildJack) * view.hand.Count(kWildJack) +
            JackWorth(kRemovingJack) * view.hand.Count(kRemovingJack);
   }
+
+  // What Evaluate would give after a move from the hand, for the usual move that is quicker not to make: a
+  // placement that makes no sequence, and changes no line at two of its cells.
+  std::optional<LogOdds> EvaluateAfter(const View& view, const Move& move) const;
 
   // Quick estimates of what a move changes, for ordering moves: they overlook the card's other cell.
   LogOdds GainOfPlacing(Team team, Cell cell) const {

@@ -57,11 +57,12 @@ const std::array<Pattern, 2>* AsPrinted() {
 
 }  // namespace
 
-LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights)
+LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights,
+                                   const CellValueEvaluator& guide)
     : rules_(&rules),
       team_(view.position.to_move),
       weights_(weights),
-      guide_(rules, view),
+      guide_(guide),
       as_printed_(HasPrintedLines(rules) ? nullptr : AsPrinted()) {
   if (as_printed_ != nullptr) FindDeadLines(view.position);
   ReadLastTurn(view);
@@ -73,6 +74,13 @@ LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network
     input_.groups[GroupOf(input_.states[cell])].Add(cell);
   }
   kernels_->accumulate(weights_, input_, sums_);
+}
+
+void LearnedEvaluator::BeginTurn(const View& view) {
+  const auto marked = [&] { return passed_over_ | (view.position.Taken() - old_chips_); };
+  stale_ |= marked();
+  ReadLastTurn(view);
+  stale_ |= marked();
 }
 
 void LearnedEvaluator::ReadLastTurn(const View& view) {

@@ -17,12 +17,19 @@ class LearnedEvaluator {
  public:
   LearnedEvaluator(const Rules& rules, const View& view)
       : LearnedEvaluator(rules, view, network::Trained(view.position.teams)) {}
-  LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights);
+  LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights)
+      : LearnedEvaluator(rules, view, weights, CellValueEvaluator(rules, view)) {}
+  // With an evaluator of the same view, whose patterns then need not be built again.
+  LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights,
+                   const CellValueEvaluator& guide);
 
   void Update(const View& view, const CellSet& cells) {
     guide_.Update(view, cells);
     stale_ |= cells;
   }
+
+  // Reads the last turn again, once Update has followed the game to a later turn of the player.
+  void BeginTurn(const View& view);
 
   // The network's sums catch up only here, so nodes that are passed through cost it nothing.
   LogOdds Evaluate(const View& view);

@@ -17,6 +17,7 @@ constexpr Weights kTuned = {
     .chip = 107,
     .cell_value_share = 100,
     .third_team = 1061,
+    .distant_rival = 200,
 };
 
 LogOdds Scaled(LogOdds score, int thousandths) {
@@ -61,13 +62,20 @@ LogOdds WorthTo(const Weights& weights, int place, bool one_short, const KindCou
 const Weights& TunedWeights() { return kTuned; }
 
 LineWorth::LineWorth(const Weights& weights) : weights_(weights) {
-  for (int one_short = 0; one_short < 1 << kMaxTeams; ++one_short) {
-    tables_[one_short].reserve(kPatterns);
-    for (const KindCounts& counts : AllPatterns().counts) {
-      const auto worth_to = [&](int place) {
-        return WorthTo(weights, place, (one_short >> place & 1) != 0, counts);
-      };
-      tables_[one_short].push_back(worth_to(0) - worth_to(1) - worth_to(2));
+  for (int teams = 2; teams <= kMaxTeams; ++teams)
+    tables_[teams - 2].assign(1 << teams, std::vector<LogOdds>(kPatterns));
+  const std::vector<KindCounts>& patterns = AllPatterns().counts;
+  for (Pattern pattern = 0; pattern < kPatterns; ++pattern) {
+    for (int place = 0; place < kMaxTeams; ++place) {
+      const int sign = place == 0 ? 1 : -1;
+      const LogOdds if_short = WorthTo(weights, place, /*one_short=*/true, patterns[pattern]);
+      const LogOdds if_not = WorthTo(weights, place, /*one_short=*/false, patterns[pattern]);
+      for (int teams = 2; teams <= kMaxTeams; ++teams) {
+        const LogOdds distant = teams > 2 && place > 0 ? Scaled(if_not, weights.distant_rival) : if_not;
+        for (int one_short = 0; one_short < 1 << teams; ++one_short)
+          tables_[teams - 2][one_short][pattern] +=
+              sign * ((one_short >> place & 1) != 0 ? if_short : distant);
+      }
     }
   }
 }

@@ -35,6 +35,10 @@ struct Weights {
   int cell_value_share;
   // In thousandths: how much the lines of the team after next count beside the next team's.
   int third_team;
+  // In thousandths: with three teams, how much the lines of a rival count while it needs more than one
+  // sequence. A block helps the other rival as much as the player, and three who all block fill the board
+  // with no winner.
+  int distant_rival;
 };
 
 // As fitted by sequence-tune.
@@ -47,11 +51,11 @@ class LineWorth {
 
   const Weights& weights() const { return weights_; }
   // By pattern, for the player's team. Bit p of `one_short` says that the team in place p needs one sequence.
-  const LogOdds* Table(int one_short) const { return tables_[one_short].data(); }
+  const LogOdds* Table(int teams, int one_short) const { return tables_[teams - 2][one_short].data(); }
 
  private:
   Weights weights_;
-  std::array<std::vector<LogOdds>, 1 << kMaxTeams> tables_;
+  std::array<std::vector<std::vector<LogOdds>>, kMaxTeams - 1> tables_;
 };
 
 }  // namespace sequence

@@ -56,6 +56,14 @@ class LinePatterns {
   // `team` is the one whose hand the view holds.
   LinePatterns(const Rules& rules, const View& view, Team team);
 
+  // Of an empty cell, by whether the player holds its card and how many copies are unseen.
+  static CellKind EmptyKind(bool held, int unseen) {
+    static constexpr std::array<CellKind, 6> kByHeldAndUnseen = {kGone,     kOneUnseen,     kTwoUnseen,
+                                                                 kHeldOnly, kHeldOneUnseen, kHeldOneUnseen};
+    // A caller's hand may have more than two copies, and in a rollout the rivals have not seen it.
+    return kByHeldAndUnseen[(held ? 3 : 0) + std::min(unseen, 2)];
+  }
+
   // 0 for the player's own team, 1 for the next, 2 for the third.
   int PlaceOf(Team team) const { return place_[team]; }
   CellKind KindAt(Cell cell) const { return kinds_[cell]; }
@@ -84,10 +92,7 @@ class LinePatterns {
     }
   }
   static CellKind EmptyKind(const View& view, Card card) {
-    static constexpr std::array<CellKind, 6> kByHeldAndUnseen = {kGone,     kOneUnseen,     kTwoUnseen,
-                                                                 kHeldOnly, kHeldOneUnseen, kHeldOneUnseen};
-    // A caller's hand may have more than two copies, and in a rollout the rivals have not seen it.
-    return kByHeldAndUnseen[(view.hand.Has(card) ? 3 : 0) + std::min(view.unseen.Count(card), 2)];
+    return EmptyKind(view.hand.Has(card), view.unseen.Count(card));
   }
   CellKind ChipKind(const Position& position, Team owner, Cell cell) const {
     return (position.locked.Has(cell) ? kLockedKind : kChipKind)[place_[owner]];

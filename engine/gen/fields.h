@@ -79,6 +79,7 @@ void VisitFields(Is<msg::ReviewMoveResponse> auto& message, auto visit) {
   visit(FieldInfo{.name = "grade", .proto_name = "grade"}, message.grade);
   visit(FieldInfo{.name = "stats", .proto_name = "stats"}, message.stats);
   visit(FieldInfo{.name = "warnings", .proto_name = "warnings"}, message.warnings);
+  visit(FieldInfo{.name = "then", .proto_name = "then"}, message.then);
 }
 
 void VisitFields(Is<msg::GetInfoRequest> auto&, auto) {

@@ -400,16 +400,18 @@ struct ChooseMoveResponse {
 struct ReviewMoveResponse {
   // The move that was sent.
   std::optional<RatedMove> played;
-  // The best move found.
+  // What `ChooseMove` gives at this level with no seed, or the played move if that is just as good.
   std::optional<RatedMove> best;
   // The win probability given away, from 0 to 1.
   double loss{};
-  // The loss in a word.
+  // The loss in a word. To pass up a win is at least `GRADE_MISTAKE`, whatever the loss.
   std::optional<sequence::Grade> grade;
   // The work done.
   std::optional<SearchStats> stats;
   // What was odd in the request, and how it was read.
   std::vector<Problem> warnings;
+  // Where `best` is an exchange that keeps the turn: the best move that the present hand has after it.
+  std::optional<RatedMove> then;
 };
 
 using Request = std::variant<

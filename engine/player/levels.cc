@@ -3,14 +3,11 @@
 #include <array>
 #include <string_view>
 
-#include "engine/search/minimax.h"
-#include "engine/search/ranking.h"
-
 namespace sequence {
 namespace {
 
 constexpr CandidateLimits kEveryPlainCard = {.plain = 16, .wild = 1, .removals = 1, .total = kCells};
-constexpr CandidateLimits kNarrow = {.plain = 8, .wild = 3, .removals = 2, .total = kCells};
+constexpr CandidateLimits kNarrow = {.plain = 6, .wild = 2, .removals = 2, .total = kCells};
 constexpr CandidateLimits kWide = {.plain = 16, .wild = 8, .removals = 6, .total = kCells};
 
 // A beginner is drawn along the edges, to the free corners.
@@ -42,25 +39,23 @@ const LevelRow& RowFor(Level level) {
   static const std::array<LevelRow, EnumInfo<Level>::kValues.size()> kRows = {{
       {"Builds its own lines along the edges, hardly watches yours, and overlooks the diagonals.",
        {.limits = kEveryPlainCard,
-        .node_budget = 200,
         .handicap = {.overlooks_cell = 70, .overlooks_diagonal = 95, .noise = kLogOddsUnit * 20 / 100},
         .line_worth = NewCarelessWorth(/*rival_attention=*/2, /*jack_thrift=*/10),
         .line_weights = LineWeights(kFondOfEdges, TunedWeights())}},
       {"Prefers its own lines to watching yours, misses some chances and misjudges close calls.",
        {.limits = kEveryPlainCard,
-        .node_budget = 200,
         .handicap = {.overlooks_cell = 55, .overlooks_diagonal = 52, .noise = kLogOddsUnit * 8 / 100},
         .line_worth = NewCarelessWorth(/*rival_attention=*/28, /*jack_thrift=*/100)}},
       {"Looks three moves ahead (minimax on cell values) and counts the cards played.",
-       {.depth = 3, .limits = kNarrow, .node_budget = 500}},
+       {.limits = kNarrow, .root_moves = 3, .root_margin = kWon / 20, .depth = 3}},
       {"Judges each move by a network that learned the game by self-play.",
-       {.evaluation = Evaluation::kLearned, .limits = kWide, .node_budget = 200}},
+       {.evaluation = Evaluation::kLearned, .limits = kWide}},
       {"Plays its best moves out with that network, over many deals of the unseen cards.",
        {.evaluation = Evaluation::kLearned,
-        .rollout_rounds = 1,
         .limits = kWide,
-        .root_moves = 5,
-        .node_budget = 5000}},
+        .root_moves = 7,
+        .root_margin = kWon / 10,
+        .rollout_nodes = 4800}},
   }};
   return kRows[static_cast<size_t>(level)];
 }
@@ -78,24 +73,13 @@ SearchSettings SettingsFor(const Options& options) {
   settings.evaluation = options.evaluation.value_or(settings.evaluation);
 
   // Rollouts have no depth to set and need the network, so either override asks for minimax.
-  const bool drops_rollouts =
-      settings.rollout_rounds > 0 && (options.depth > 0 || settings.evaluation != Evaluation::kLearned);
-  if (drops_rollouts) {
-    settings.rollout_rounds = 0;
+  if (settings.rollout_nodes > 0 && (options.depth > 0 || settings.evaluation != Evaluation::kLearned)) {
+    settings.rollout_nodes = 0;
     settings.depth = RowFor(Level::kMedium).settings.depth;
+    settings.root_moves = RowFor(Level::kHard).settings.root_moves;
   }
   if (options.depth > 0) settings.depth = options.depth;
-  if (options.depth > 0 || drops_rollouts) {
-    settings.node_budget = RowFor(Level::kHard).settings.node_budget;
-    for (int depth = settings.depth; depth > 1; depth -= 2)
-      settings.node_budget += settings.root_moves * MostNodes(settings.breadth, depth);
-  }
   return settings;
-}
-
-int64_t NodeBudget(const Options& options) {
-  const SearchSettings settings = SettingsFor(options);
-  return settings.node_budget + options.alternatives * NodesPerExtraMove(settings);
 }
 
 }  // namespace sequence

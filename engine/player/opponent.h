@@ -17,8 +17,6 @@ namespace sequence {
 
 std::string_view DescriptionOf(Level level);
 
-inline constexpr int kMaxAlternatives = 16;
-
 struct Options {
   Level level = Level::kMedium;
   int64_t seed = 0;
@@ -31,8 +29,7 @@ struct Options {
   std::optional<CellValues> cell_values;
 };
 
-// The most nodes that a search with these options visits, unless a crowded board needs more for the first
-// ply. A node costs 0.3 to 1.5 microseconds.
+// The most nodes that ChooseMove visits with these options. A node costs 0.3 to 1.5 microseconds.
 int64_t NodeBudget(const Options& options);
 
 struct Choice {
@@ -49,12 +46,19 @@ Choice ChooseMove(const Rules& rules, const View& view, const Options& options,
 
 struct Review {
   RatedMove played;
+  // What ChooseMove gives at the level, with a seed of 0; or `played`, if that is just as good.
   RatedMove best;
+  // Where `best` is an exchange that keeps the turn: the best move that the present hand has after it.
+  std::optional<RatedMove> then;
   // The win probability given away: never negative.
   double loss = 0;
+  // By the loss, but to pass up a win is at least a mistake.
   Grade grade = Grade::kBest;
   SearchStats stats;
 };
+
+// The most nodes that ReviewMove visits.
+int64_t ReviewBudget(Level level);
 
 // `played` must be legal, and `level` kHard or kExpert.
 Review ReviewMove(const Rules& rules, const View& view, const Move& played, Level level,

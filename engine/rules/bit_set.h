@@ -101,6 +101,18 @@ class BitSet {
   friend constexpr BitSet operator|(BitSet a, const BitSet& b) { return a |= b; }
   friend constexpr BitSet operator&(BitSet a, const BitSet& b) { return a &= b; }
   friend constexpr BitSet operator-(BitSet a, const BitSet& b) { return a -= b; }
+  // Every member lowered or raised by `steps`, from 0 to 63. Those that would fall below 0 drop out, and none
+  // may rise to kSize.
+  friend constexpr BitSet operator>>(BitSet set, int steps) {
+    for (int i = 0; i < kWords; ++i)
+      set.words_[i] = set.words_[i] >> steps | (i + 1 < kWords ? set.words_[i + 1] << 1 << (63 - steps) : 0);
+    return set;
+  }
+  friend constexpr BitSet operator<<(BitSet set, int steps) {
+    for (int i = kWords - 1; i >= 0; --i)
+      set.words_[i] = set.words_[i] << steps | (i > 0 ? set.words_[i - 1] >> 1 >> (63 - steps) : 0);
+    return set;
+  }
   // Spelt out, as the default calls memcmp.
   friend constexpr bool operator==(const BitSet& a, const BitSet& b) { return ((a - b) | (b - a)).empty(); }
 

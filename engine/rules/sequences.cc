@@ -67,6 +67,25 @@ void CollectWays(Sharing sharing, LineSet lines, const LineSet& taken, int wante
   }
 }
 
+// The cells whose line has its four other cells in `owned`, for all lines at once whose cells are kStep
+// apart.
+template <int kStep>
+CellSet Completions(const CellSet& owned) {
+  static constexpr CellSet kFirstCells = [] {
+    CellSet cells;
+    for (Line line = 0; line < kLines; ++line) {
+      if (CellsOf(line)[1] - CellsOf(line)[0] == kStep) cells.Add(CellsOf(line)[0]);
+    }
+    return cells;
+  }();
+  const auto has = [&](int place) { return kFirstCells & (owned >> (place * kStep)); };
+  const CellSet first_two = has(0) & has(1);
+  const CellSet last_two = has(3) & has(4);
+  return (has(1) & has(2) & last_two) | (has(0) & has(2) & last_two) << kStep |
+         (first_two & last_two) << 2 * kStep | (first_two & has(2) & has(4)) << 3 * kStep |
+         (first_two & has(2) & has(3)) << 4 * kStep;
+}
+
 }  // namespace
 
 const LineSet& LinesClashingWith(Sharing sharing, Line sequence) {
@@ -113,12 +132,9 @@ LineSet CompleteLines(const Rules& rules, const CellSet& chips) {
 
 CellSet CellsThatCompleteLines(const Rules& rules, const Position& position) {
   const CellSet owned = position.chips[position.to_move] | FreeCells(rules);
-  CellSet cells;
-  for (Line line = 0; line < kLines; ++line) {
-    const CellSet missing = CellSetOf(line) - owned;
-    if (missing.HasOneMember()) cells |= missing;
-  }
-  return cells & position.Empty();
+  return (Completions<1>(owned) | Completions<kSide - 1>(owned) | Completions<kSide>(owned) |
+          Completions<kSide + 1>(owned)) &
+         position.Empty();
 }
 
 LineSet SequencesMadeAt(const Rules& rules, const Position& position, Cell cell) {

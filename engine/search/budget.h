@@ -1,4 +1,4 @@
-// When a search must end: its nodes are spent, or the caller says so.
+// Counts the nodes of one search, and says when it must end: they are spent, or the caller says so.
 #pragma once
 
 #include <cstdint>
@@ -12,16 +12,18 @@ class Budget {
   Budget(int64_t limit, const ShouldStop& stop) : limit_(limit), stop_(stop) {}
   Budget(int64_t limit, ShouldStop&& stop) = delete;
 
-  // Whether to give up, `nodes` into the search.
-  bool Spent(int64_t nodes) {
-    if (nodes >= next_poll_ && !cut_short_) {
-      next_poll_ = nodes + kNodesPerPoll;
+  // Whether the search may go on, for up to that many nodes.
+  bool Allows(int64_t nodes) {
+    if (spent_ >= next_poll_ && !cut_short_) {
+      next_poll_ = spent_ + kNodesPerPoll;
       cut_short_ = stop_();
     }
-    return cut_short_ || nodes >= limit_;
+    return !cut_short_ && spent_ + nodes <= limit_;
   }
+  void Spend(int64_t nodes) { spent_ += nodes; }
+  void Grant(int64_t nodes) { limit_ += nodes; }
 
-  void set_limit(int64_t limit) { limit_ = limit; }
+  int64_t spent() const { return spent_; }
   bool cut_short() const { return cut_short_; }
 
  private:
@@ -29,6 +31,7 @@ class Budget {
 
   int64_t limit_;
   const ShouldStop& stop_;
+  int64_t spent_ = 0;
   int64_t next_poll_ = 0;
   bool cut_short_ = false;
 };

@@ -9,6 +9,7 @@
 
 #include "engine/eval/score.h"
 #include "engine/rules/moves.h"
+#include "engine/rules/sequences.h"
 #include "engine/search/settings.h"
 #include "engine/search/state.h"
 
@@ -71,7 +72,9 @@ Shortlist HandCandidates(const SearchState<Evaluator>& state, const CandidateLim
     return Candidate(evaluator.GainOfPlacing(state.team(), cell), state.rules().layout.CardAt(cell), cell);
   });
   if (view.hand.Has(kWildJack)) {
-    offer_best(view.position.Empty() - reached, limits.wild, [&](Cell cell) {
+    const CellSet cells = limits.wild_must_complete ? CellsThatCompleteLines(state.rules(), view.position)
+                                                    : view.position.Empty();
+    offer_best(cells - reached, limits.wild, [&](Cell cell) {
       return Candidate(evaluator.GainOfPlacing(state.team(), cell) - evaluator.JackWorth(kWildJack),
                        kWildJack, cell);
     });

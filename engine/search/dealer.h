@@ -1,8 +1,8 @@
 // Samples deals of the unseen cards.
 //
 // A hand is not a fair sample of them. Players spend the cards that matter and keep the rest and the jacks,
-// so by the middle of a game a card that would finish a line is held a third as often as chance would have
-// it.
+// so a card that would finish a line is held a sixth as often as an idle one, and so is a jack that
+// would have won.
 #pragma once
 
 #include <array>

@@ -1,82 +1,112 @@
 #include "engine/search/elimination.h"
 
 #include <algorithm>
-#include <boost/container/static_vector.hpp>
 #include <cstdint>
-#include <optional>
-#include <utility>
+#include <numeric>
+#include <tuple>
 
 namespace sequence {
 namespace {
 
 constexpr int kDealsPerBatch = Dealer::kDealsPerShuffle;
-// The network's own opinion counts as this many deals.
-constexpr int kPriorDeals = 12;
-// A move drops out when it trails by this over the root of the deals.
-constexpr int64_t kHopeless = kWon * 26LL / 100;
-
-std::optional<int64_t> SumOfDeals(Rollouts& rollouts, Budget& budget, const Move& move, int from, int to) {
-  int64_t sum = 0;
-  for (int deal = from; deal < to; ++deal) {
-    if (budget.Spent(rollouts.nodes() + rollouts.most_nodes())) return std::nullopt;
-    sum += rollouts.Play(move, deal);
-  }
-  return sum;
-}
-
-Score Blend(Score static_score, int64_t sum, int deals) {
-  return static_cast<Score>((int64_t{static_score} * kPriorDeals + sum) / (kPriorDeals + deals));
-}
+// The one-ply score counts as this many deals.
+constexpr int kPriorDeals = 8;
+// How much the gap between two moves usually varies from deal to deal, and for how many deals that counts.
+constexpr int64_t kUsualSpread = kWon * 6LL / 100;
+constexpr int kSpreadDeals = 6;
+// A lead that is not worth another batch to find: a fifth of a point of win probability.
+constexpr Score kNegligible = kWon / 250;
+// A move that is asked about meets at least this many deals, budget allowing.
+constexpr int kRatingDeals = 4 * kDealsPerBatch;
 
 }  // namespace
 
-bool EliminateSuccessively(Rollouts& rollouts, Budget& budget, std::span<ScoredMove> moves) {
-  struct Contender {
-    size_t index;
-    Score score;
-    int64_t sum = 0;
-  };
-  boost::container::static_vector<Contender, kMaxContenders> contenders;
-  for (size_t i = 0; i < moves.size(); ++i) contenders.push_back({i, moves[i].score});
-
-  int deals = 0;
-  const auto run_batch = [&] {
-    auto next = contenders;
-    for (Contender& contender : next) {
-      const auto sum =
-          SumOfDeals(rollouts, budget, moves[contender.index].move, deals, deals + kDealsPerBatch);
-      if (!sum) return false;
-      contender.sum += *sum;
-      contender.score = Blend(moves[contender.index].score, contender.sum, deals + kDealsPerBatch);
-    }
-    std::ranges::sort(
-        next, {}, [](const Contender& contender) { return std::pair(-contender.score, contender.index); });
-    contenders = next;
-    deals += kDealsPerBatch;
-    return true;
-  };
-  const auto is_hopeless = [&](const Contender& contender) {
-    const int64_t gap = contenders.front().score - contender.score;
-    return gap * gap > kHopeless * kHopeless / (kPriorDeals + deals);
-  };
-  do {
-    while (is_hopeless(contenders.back())) contenders.pop_back();
-  } while ((deals == 0 || contenders.size() > 1) && run_batch());
-
-  std::swap(moves.front(), moves[contenders.front().index]);
-  moves.front().score = contenders.front().score;
-  return deals > 0;
+Score Elimination::Contender::ScoreOver(int first_deals) const {
+  const int64_t prior = int64_t{at_one_ply.score} * kPriorDeals;
+  return static_cast<Score>(std::accumulate(scores.begin(), scores.begin() + first_deals, prior) /
+                            (kPriorDeals + first_deals));
 }
 
-void RateAgainst(Rollouts& rollouts, Budget& budget, const ScoredMove& winner, Score static_score, int deals,
-                 std::span<ScoredMove> others) {
+// Whether a lead worth having is within two standard errors. Quiet moves differ little from deal to deal and
+// are soon told apart, which leaves the deals for the sharp ones.
+bool Elimination::Contender::CanCatchUp(const Contender& leader) const {
+  int64_t sum = 0;
+  int64_t squares = 0;
+  for (int deal = 0; deal < deals(); ++deal) {
+    const int64_t gap = leader.scores[deal] - scores[deal];
+    sum += gap;
+    squares += gap * gap;
+  }
+  const int64_t variance =
+      (squares - sum / deals() * sum + kSpreadDeals * kUsualSpread * kUsualSpread) / (deals() + kSpreadDeals);
+  const int64_t needed = leader.ScoreOver(deals()) - ScoreOver(deals()) + kNegligible;
+  return needed * needed <= 4 * variance / (kPriorDeals + deals());
+}
+
+Elimination::Contender* Elimination::ContenderFor(const ScoredMove& at_one_ply) {
+  const auto known =
+      std::ranges::find(contenders_, at_one_ply.move, [](const Contender& c) { return c.at_one_ply.move; });
+  return known != contenders_.end() ? &*known : &contenders_.emplace_back(Contender{at_one_ply});
+}
+
+// For those of `field` that have not met it yet. A batch counts only when it is whole.
+bool Elimination::PlayBatch(int first_deal, const Field& field) {
+  Field due;
+  boost::container::static_vector<ScoredMove, kMaxRolloutMoves> moves;
+  for (Contender* contender : field) {
+    if (contender->deals() != first_deal) continue;
+    due.push_back(contender);
+    moves.push_back(contender->at_one_ply);
+  }
+  for (int played = 0; played < kDealsPerBatch && !due.empty(); ++played) {
+    if (!budget_.Allows((kDealsPerBatch - played) * std::ssize(due) * rollouts_.most_nodes())) {
+      for (Contender* contender : due) contender->scores.resize(first_deal);
+      return false;
+    }
+    rollouts_.Play(first_deal + played, moves, budget_);
+    for (size_t i = 0; i < due.size(); ++i) due[i]->scores.push_back(moves[i].score);
+  }
+  return true;
+}
+
+bool Elimination::Choose(std::span<ScoredMove> moves) {
+  const auto standing = [](const Contender* c) {
+    const Move& move = c->at_one_ply.move;
+    return std::tuple(-c->deals(), -c->ScoreOver(c->deals()), move.card, move.cell);
+  };
+  Field all;
+  for (const ScoredMove& move : moves) all.push_back(ContenderFor(move));
+
+  // At a large table, fewer moves are better than no batch. One with no rival gets a batch too, for its
+  // score.
+  Field field = all;
+  while (field.size() > 1 && !budget_.Allows(kDealsPerBatch * std::ssize(field) * rollouts_.most_nodes()))
+    field.pop_back();
+  for (int deals = 0; deals < kMaxDeals && PlayBatch(deals, field); deals += kDealsPerBatch) {
+    std::ranges::sort(field, {}, standing);
+    const auto is_out = [&](const Contender* contender) { return !contender->CanCatchUp(*field.front()); };
+    field.erase(std::remove_if(field.begin() + 1, field.end(), is_out), field.end());
+    if (field.size() == 1) break;
+  }
+
+  std::ranges::sort(all, {}, standing);
+  std::ranges::transform(all, moves.begin(), &Contender::at_one_ply);
+  winner_ = all.front();
+  moves.front().score = winning_score_ = winner_->ScoreOver(winner_->deals());
+  return winner_->deals() > 0;
+}
+
+void Elimination::Rate(std::span<ScoredMove> others) {
   if (others.empty()) return;
-  const std::optional<int64_t> winners_sum = SumOfDeals(rollouts, budget, winner.move, 0, deals);
-  for (ScoredMove& other : others) {
-    const std::optional<int64_t> sum = SumOfDeals(rollouts, budget, other.move, 0, deals);
-    const Score gap = winners_sum && sum ? Blend(static_score - other.score, *winners_sum - *sum, deals)
-                                         : static_score - other.score;
-    other.score = std::clamp(winner.score - gap, -kAlmostWon, kAlmostWon);
+  Field field = {winner_};
+  for (const ScoredMove& other : others) field.push_back(ContenderFor(other));
+  for (int deals = 0; deals < kRatingDeals && PlayBatch(deals, field);) deals += kDealsPerBatch;
+
+  for (size_t i = 0; i < others.size(); ++i) {
+    const Contender& other = *field[i + 1];
+    const int deals = std::min(winner_->deals(), other.deals());
+    const Score gap = winner_->ScoreOver(deals) - other.ScoreOver(deals);
+    if (others[i].score != -kWon) others[i].score = std::clamp(winning_score_ - gap, -kAlmostWon, kAlmostWon);
   }
 }
 

@@ -24,7 +24,7 @@ namespace sequence {
 
 inline constexpr int kMaxHiddenBreadth = 12;
 // Past the searched replies, this many more cards give the typical gain of the rest.
-inline constexpr int kEstimatedReplies = 8;
+inline constexpr int kEstimatedReplies = 5;
 
 // The most nodes that one root move can take.
 constexpr int64_t MostNodes(const Breadth& breadth, int depth) {
@@ -55,8 +55,10 @@ class Minimax {
 
  private:
   Score After(const Move& move, Source source, int ply, LogOdds bias) {
-    spent_ = spent_ || budget_.Spent(state_.nodes());
+    spent_ = spent_ || !budget_.Allows(1);
     if (spent_) return 0;
+    budget_.Spend(1);
+    if (ply + 1 == depth_ && source == Source::kHand) return state_.StaticScore(move, bias, ply);
     return state_.After(move, source, [&] {
       if (const std::optional<Score> result = state_.Result(ply)) return *result;
       if (ply + 1 == depth_) return ScoreOf(state_.Evaluate() + bias);
@@ -73,7 +75,8 @@ class Minimax {
 
   Score OwnTurn(int ply, LogOdds bias) {
     const int breadth = breadth_.own[ply];
-    const Shortlist candidates = HandCandidates(state_, {breadth, 1, 1, breadth});
+    const Shortlist candidates = HandCandidates(
+        state_, {.plain = breadth, .wild = 1, .removals = 1, .total = breadth, .wild_must_complete = true});
     if (candidates.best().empty()) return After(Move{}, Source::kHand, ply, bias);
     Score best = -kWon;
     for (const Candidate candidate : candidates.best()) {

@@ -9,6 +9,7 @@
 namespace sequence {
 
 inline constexpr int kMaxDepth = 8;
+inline constexpr int kMaxAlternatives = 16;
 
 // Polled as the search goes: true ends it with the best move so far. The first ply always finishes.
 using ShouldStop = std::function<bool()>;

@@ -1,78 +1,128 @@
 #include "engine/search/rollouts.h"
 
 #include <algorithm>
+#include <boost/container/static_vector.hpp>
 #include <optional>
 
-#include "engine/eval/learned_evaluator.h"
-#include "engine/search/quick_move.h"
-#include "engine/search/state.h"
+#include "engine/search/candidates.h"
+#include "engine/search/exchange.h"
 
 namespace sequence {
 namespace {
 
-// The game that goes on from a sampled deal. Seat 0 is the player's own.
-class SampledGame {
+using State = SearchState<LearnedEvaluator>;
+
+// The jacks have places of their own: the estimates price them too roughly to rank them among plain cards.
+constexpr CandidateLimits kOtherSeats = {.plain = 3, .wild = 1, .removals = 1, .total = 5};
+constexpr CandidateLimits kOwnSeat = {.plain = 4, .wild = 1, .removals = 1, .total = 6};
+
+// A round has a turn for each seat, or up to two more where the teams are unequal.
+constexpr int kMaxTurns = 1 + kMaxPlayers + 2;
+
+ScoredMove BestMove(State& state, const CandidateLimits& limits, Budget& budget) {
+  ScoredMove best = {.score = -kWon - 1};
+  const auto weigh = [&](const Move& move) {
+    budget.Spend(1);
+    best = std::ranges::max(best, ScoredMove{move, state.StaticScore(move)}, {}, &ScoredMove::score);
+  };
+  const Shortlist candidates = HandCandidates(state, limits);
+  for (const Candidate candidate : candidates.best()) {
+    if (best.score != kWon)
+      weigh(PlayAt(state.rules(), state.position(), candidate.card(), candidate.cell()));
+  }
+  const Move idle = IdleMove(state.rules(), state.view());
+  if (candidates.best().empty() || idle.kind == MoveKind::kExchange) weigh(idle);
+  return best;
+}
+
+// The moves of one rollout so far, from which any seat's view can be brought up to date. A seat exchanges one
+// card at most in a turn, and when the deck runs out nothing is drawn: a rollout is too short for either to
+// matter.
+class Record {
  public:
-  SampledGame(const Rules& rules, const View& view, const Deal& deal)
-      : rules_(rules), players_(view.players), position_(view.position), in_play_(view.unseen), deal_(deal) {
-    for (const Card card : view.hand.distinct()) in_play_.Add(card, view.hand.Count(card));
+  explicit Record(const Deal& deal) : deal_(deal), deck_size_(deal.deck_size) {}
+
+  void Add(int seat, const Move& move) {
+    const bool draws = move.kind != MoveKind::kPass && deck_size_ > 0;
+    steps_.push_back({move, seat, draws ? deal_.deck[--deck_size_] : kNoCard});
   }
 
-  // When the deck runs out nothing is drawn: a rollout is too short for that to matter.
-  void Play(int seat, const Move& move) {
-    MakeMove(rules_, position_, move);
-    if (move.kind == MoveKind::kPass) return;
-    deal_.hands[seat].Remove(move.card);
-    in_play_.Remove(move.card);
-    if (deal_.deck_size > 0) deal_.hands[seat].Add(deal_.deck[--deal_.deck_size]);
+  // Makes the moves from number `first` on, in the state of `seat`.
+  void Replay(size_t first, int seat, State& state) const {
+    for (const Step& step : std::span(steps_).subspan(first)) {
+      state.Play(step.move, step.seat == seat ? Source::kHand : Source::kUnseen);
+      if (step.seat == seat && step.drawn != kNoCard) state.Draw(step.drawn);
+    }
   }
 
-  View ViewFrom(int seat) const {
-    View view{position_, players_, deal_.hands[seat], in_play_};
-    view.unseen.Remove(view.hand);
-    return view;
-  }
-
-  const Position& position() const { return position_; }
+  size_t size() const { return steps_.size(); }
 
  private:
-  const Rules& rules_;
-  int players_;
-  Position position_;
-  Cards in_play_;
-  Deal deal_;
+  struct Step {
+    Move move;
+    int seat;
+    Card drawn;
+  };
+
+  const Deal& deal_;
+  int deck_size_;
+  boost::container::static_vector<Step, 2 * kMaxTurns> steps_;
 };
 
 }  // namespace
 
-Rollouts::Rollouts(const Rules& rules, const View& view, network::Parameters weights, int rounds,
-                   uint64_t seed, int64_t nodes_before)
-    : rules_(rules),
-      view_(view),
+Rollouts::Rollouts(const Rules& rules, const View& view, network::Parameters weights, uint64_t seed)
+    : root_(rules, view, weights),
       weights_(weights),
-      plies_(rounds * PliesPerRound(view)),
-      dealer_(rules, view, seed),
-      nodes_(nodes_before) {}
+      plies_(PliesPerRound(view)),
+      dealer_(rules, view, seed) {}
 
-Score Rollouts::Play(const Move& move, int deal) {
-  SampledGame game(rules_, view_, dealer_.Sample(deal));
-  game.Play(0, move);
-  ++nodes_;
-  for (int ply = 1;; ++ply) {
-    if (const std::optional<Team> winner = Winner(rules_, game.position())) {
-      return *winner == view_.position.to_move ? kAlmostWon : -kAlmostWon;
+int Rollouts::most_nodes() const {
+  const int idle = root_.rules().dead_cards == DeadCards::kEndsTurn ? 1 : 0;
+  return 1 + (plies_ - 1) * (kOtherSeats.total + idle) + kOwnSeat.total + idle;
+}
+
+State Rollouts::StateOf(int seat, Team team, const Deal& deal) const {
+  if (seat == 0) return root_;
+  View view = root_.view();
+  for (const Card card : view.hand.distinct()) view.unseen.Add(card, view.hand.Count(card));
+  view.hand = deal.hands[seat];
+  view.unseen.Remove(view.hand);
+  return State::ForTeam(team, root_.rules(), view, weights_);
+}
+
+// The moves go on side by side, since setting up a seat's state costs more than copying it and catching up.
+void Rollouts::Play(int deal, std::span<ScoredMove> moves, Budget& budget) const {
+  const Deal dealt = dealer_.Sample(deal);
+  boost::container::static_vector<Record, kMaxRolloutMoves> records;
+  for (const ScoredMove& each : moves) records.emplace_back(dealt).Add(0, each.move);
+  budget.Spend(std::ssize(moves));
+
+  BitSet<kMaxRolloutMoves> ended;
+  Team team = root_.team();
+  for (int ply = 1; ply <= plies_; ++ply) {
+    team = root_.position().After(team);
+    const int seat = SeatAfter(root_.view(), ply);
+    const State at_root = StateOf(seat, team, dealt);
+    for (int i = 0; i < std::ssize(moves); ++i) {
+      if (ended.Has(i)) continue;
+      Record& record = records[i];
+      State state = at_root;
+      record.Replay(0, seat, state);
+      if (const std::optional<Team> winner = Winner(state.rules(), state.position())) {
+        moves[i].score = *winner == root_.team() ? kAlmostWon : -kAlmostWon;
+        ended.Add(i);
+        continue;
+      }
+      state.BeginTurn();
+      if (const std::optional<Move> exchange = FreeExchange(state.rules(), state.view())) {
+        record.Add(seat, *exchange);
+        record.Replay(record.size() - 1, seat, state);
+      }
+      const ScoredMove best = BestMove(state, seat == 0 ? kOwnSeat : kOtherSeats, budget);
+      record.Add(seat, best.move);
+      if (ply == plies_) moves[i].score = std::clamp(best.score, -kAlmostWon, kAlmostWon);
     }
-    const int seat = SeatAfter(view_, ply);
-    View view = game.ViewFrom(seat);
-    while (const std::optional<Move> exchange = FreeExchange(rules_, view)) {
-      game.Play(seat, *exchange);
-      view = game.ViewFrom(seat);
-    }
-    SearchState<LearnedEvaluator> state(rules_, view, weights_);
-    const ScoredMove best = QuickMove(state, kCandidateLimits, [] { return 0; });
-    nodes_ += state.nodes();
-    if (ply == plies_) return std::clamp(best.score, -kAlmostWon, kAlmostWon);
-    game.Play(seat, best.move);
   }
 }
 

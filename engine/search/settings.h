@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <optional>
 
 #include "engine/eval/cell_value_evaluator.h"
@@ -18,13 +17,15 @@ struct CandidateLimits {
   int wild;
   int removals;
   int total;
+  // A wild jack is tried only where it completes a line, which saves estimating every empty cell.
+  bool wild_must_complete = false;
 };
 inline constexpr CandidateLimits kEveryMove = {kCells, kCells, kCells, kCells};
 
 // How many moves minimax searches at each ply; the root is ply 0.
 struct Breadth {
   std::array<int, kMaxDepth> own = {0, 0, 2, 2, 2, 2, 1, 1};
-  std::array<int, kMaxDepth> hidden = {0, 5, 3, 3, 2, 2, 1, 1};
+  std::array<int, kMaxDepth> hidden = {0, 4, 3, 3, 2, 2, 1, 1};
 };
 
 // The ways in which a weak player errs. So that it does not look foolish, a player with any handicap
@@ -42,14 +43,16 @@ struct Handicap {
 
 struct SearchSettings {
   Evaluation evaluation = Evaluation::kCellValues;
-  int depth = 1;
-  // If positive, rollouts of this many turns of the table take the place of minimax.
-  int rollout_rounds = 0;
-  // The moves that are evaluated at one ply, and how many of the best go deeper.
+  // The moves that are evaluated at one ply.
   CandidateLimits limits = kEveryMove;
+  // How many of the best of those go deeper, if they are within the margin of the best.
   int root_moves = 4;
+  Score root_margin = 2 * kWon;
+  // They go deeper by minimax to this many plies,
+  int depth = 1;
   Breadth breadth;
-  int64_t node_budget = 0;
+  // or else by the network's rollouts, of this many nodes in all.
+  int rollout_nodes = 0;
   Handicap handicap;
 
   // The cell-value evaluation's weights.

@@ -11,6 +11,11 @@
 
 namespace sequence {
 
+struct ScoredMove {
+  Move move;
+  Score score = 0;
+};
+
 // Whose card a move plays.
 enum class Source : uint8_t { kHand, kUnseen };
 
@@ -25,26 +30,52 @@ class SearchState {
         team_(view.position.to_move),
         evaluator_(rules, view, std::forward<Extra>(extra)...) {}
 
-  // Makes `move`, returns `visit()`, and takes the move back. No card is drawn: what comes is unknown.
+  // For a player of `team`, whoever is to move.
+  template <typename... Extra>
+  static SearchState ForTeam(Team team, const Rules& rules, View view, Extra&&... extra) {
+    const Team mover = std::exchange(view.position.to_move, team);
+    SearchState state(rules, view, std::forward<Extra>(extra)...);
+    state.view_.position.to_move = mover;
+    return state;
+  }
+
+  // Makes `move` for good. No card is drawn: what comes is unknown.
+  void Play(const Move& move, Source source) {
+    evaluator_.Update(view_, Make(move, source));
+    if (!view_.position.exchanged) view_.last_card = move.card;
+  }
+
+  // After the moves that lead to the player's turn: evaluates from here on as a state made now would.
+  void BeginTurn() { evaluator_.BeginTurn(view_); }
+
+  // Takes an unseen card into the hand.
+  void Draw(Card card) {
+    view_.unseen.Remove(card);
+    view_.hand.Add(card);
+    evaluator_.Update(view_, rules_.layout.CellsOf(card));
+  }
+
+  // Makes `move`, returns `visit()`, and takes the move back.
   template <typename Visit>
   auto After(const Move& move, Source source, Visit visit) {
-    ++nodes_;
     const Position before = view_.position;
-    Cards& cards = source == Source::kHand ? view_.hand : view_.unseen;
-    MakeMove(rules_, view_.position, move);
-    CellSet changed = (before.locked - view_.position.locked) | (view_.position.locked - before.locked);
-    if (move.cell != kNoCell) changed.Add(move.cell);
-    if (move.card != kNoCard) {
-      cards.Remove(move.card);
-      changed |= rules_.layout.CellsOf(move.card);
+    const CellSet changed = Make(move, source);
+    const auto visit_and_unmake = [&] {
+      evaluator_.Update(view_, changed);
+      const auto result = visit();
+      view_.position = before;
+      if (move.card != kNoCard) CardsOf(source).Add(move.card);
+      return result;
+    };
+    if (view_.position.sequences == before.sequences) {
+      const auto result = visit_and_unmake();
+      evaluator_.Update(view_, changed);
+      return result;
     }
-    evaluator_.Update(view_, changed);
-
-    const auto result = visit();
-
-    view_.position = before;
-    if (move.card != kNoCard) cards.Add(move.card);
-    evaluator_.Update(view_, changed);
+    // A sequence made or broken has the evaluator add everything up anew, which a copy saves doing twice.
+    const Evaluator saved = evaluator_;
+    const auto result = visit_and_unmake();
+    evaluator_ = saved;
     return result;
   }
 
@@ -57,10 +88,15 @@ class SearchState {
 
   LogOdds Evaluate() { return evaluator_.Evaluate(view_); }
 
-  // The score right after a move from the hand, with `bias` added to the evaluation.
-  Score StaticScore(const Move& move, LogOdds bias = 0) {
+  // The score right after a move from the hand, `ply` plies from the root, with `bias` added to the
+  // evaluation.
+  Score StaticScore(const Move& move, LogOdds bias = 0, int ply = 0) {
+    if constexpr (requires { evaluator_.EvaluateAfter(view_, move); }) {
+      if (const std::optional<LogOdds> quick = evaluator_.EvaluateAfter(view_, move))
+        return ScoreOf(*quick + bias);
+    }
     return After(move, Source::kHand, [&] {
-      const std::optional<Score> result = Result(0);
+      const std::optional<Score> result = Result(ply);
       return result ? *result : ScoreOf(Evaluate() + bias);
     });
   }
@@ -71,15 +107,27 @@ class SearchState {
   Team team() const { return team_; }
   const Evaluator& evaluator() const { return evaluator_; }
   Evaluator& evaluator() { return evaluator_; }
-  // How many moves have been made.
-  int64_t nodes() const { return nodes_; }
 
  private:
+  Cards& CardsOf(Source source) { return source == Source::kHand ? view_.hand : view_.unseen; }
+
+  // Returns the cells that the evaluator must look at again.
+  CellSet Make(const Move& move, Source source) {
+    const CellSet locked = view_.position.locked;
+    MakeMove(rules_, view_.position, move);
+    CellSet changed = (locked - view_.position.locked) | (view_.position.locked - locked);
+    if (move.cell != kNoCell) changed.Add(move.cell);
+    if (move.card != kNoCard) {
+      CardsOf(source).Remove(move.card);
+      changed |= rules_.layout.CellsOf(move.card);
+    }
+    return changed;
+  }
+
   const Rules& rules_;
   View view_;
   Team team_;
   Evaluator evaluator_;
-  int64_t nodes_ = 0;
 };
 
 }  // namespace sequence

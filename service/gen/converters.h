@@ -838,6 +838,7 @@ inline void FromProto(const ::sequence::v1::ReviewMoveResponse& from, msg::Revie
   FromProto(from.grade(), to.grade);
   if (from.has_stats()) FromProto(from.stats(), to.stats.emplace());
   for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+  if (from.has_then()) FromProto(from.then(), to.then.emplace());
 }
 inline void ToProto(const msg::ReviewMoveResponse& from, ::sequence::v1::ReviewMoveResponse& to) {
   if (from.played) ToProto(*from.played, *to.mutable_played());
@@ -846,6 +847,7 @@ inline void ToProto(const msg::ReviewMoveResponse& from, ::sequence::v1::ReviewM
   if (from.grade) to.set_grade(ToProto(*from.grade));
   if (from.stats) ToProto(*from.stats, *to.mutable_stats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+  if (from.then) ToProto(*from.then, *to.mutable_then());
 }
 
 }  // namespace sequence::service

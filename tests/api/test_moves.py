@@ -151,6 +151,14 @@ def test_a_review_needs_a_legal_move_and_a_strong_level(server):
         call(server, "ReviewMove", position=POSITION, move=move, level="LEVEL_MEDIUM")
 
 
+def test_a_review_names_the_move_after_an_exchange(server):
+    move = {"card": "JD", "cell": 55}
+    review = call(server, "ReviewMove", position=POSITION, move=move)
+    assert review["best"]["move"]["kind"] == "MOVE_KIND_EXCHANGE"
+    assert review["then"]["move"]["cell"] == 33
+    assert "then" not in call(server, "ReviewMove", position=POSITION | {"exchanged": True}, move=move)
+
+
 def test_the_stated_limits_are_accepted(server):
     limits = call(server, "GetInfo")["limits"]
     sent = position(

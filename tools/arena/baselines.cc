@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "engine/rules/sequences.h"
-#include "engine/search/quick_move.h"
+#include "engine/search/exchange.h"
 
 namespace sequence::arena {
 namespace {

@@ -11,8 +11,8 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "engine/player/choice.h"
 #include "engine/player/levels.h"
+#include "engine/search/search.h"
 #include "tools/arena/baselines.h"
 
 namespace sequence::arena {
@@ -90,12 +90,14 @@ absl::StatusOr<Player> MakePlayer(const std::string& description) {
   }
 
   SearchSettings settings = SettingsFor(variant->options);
-  if (variant->nodes > 0) settings.node_budget = variant->nodes;
+  if (variant->nodes > 0 && settings.rollout_nodes == 0)
+    return absl::InvalidArgumentError(absl::StrCat("'", description, "' has no rollouts to give nodes to"));
+  if (variant->nodes > 0) settings.rollout_nodes = variant->nodes;
   if (!variant->weights.empty()) settings.weights.emplace(variant->weights);
   return [variant, settings](const Rules& rules, const View& view, Random& random) {
-    return ChooseMoveWith(rules, Remembered(rules, view, variant->memory), settings,
-                          static_cast<int64_t>(random.Next()), 0, NeverStop)
-        .best;
+    return RateMoves(rules, Remembered(rules, view, variant->memory), settings,
+                     static_cast<int64_t>(random.Next()))
+        .moves.front();
   };
 }
 

@@ -16,7 +16,7 @@ using Player = std::function<RatedMove(const Rules&, const View&, Random&)>;
 inline constexpr const char* kPlayerHelp =
     R"(A player is random, greedy, or a level with settings after colons, as in medium:depth=1:cells=flat
   depth=N                 plies of minimax
-  nodes=N                 the node budget
+  nodes=N                 for expert's rollouts
   eval=cells|learned      the evaluation
   cells=flat              all cells of equal value
   memory=chips|none       no discard history: it counts the cards under the chips, or none

@@ -31,6 +31,7 @@ struct Knob {
 };
 
 // The share of the cell values is not a knob: left free it falls to nothing, and the method is built on them.
+// Nor is a distant rival's, which the printed games never have.
 std::vector<Knob> KnobsOf(Weights& w) {
   std::vector<int*> weights = {&w.sequence, &w.wild_jack, &w.removing_jack, &w.chip, &w.third_team};
   for (SideWeights* side : {&w.ours, &w.rivals}) {
@@ -52,9 +53,9 @@ std::string Spell(const SideWeights& side) {
 void Print(const Weights& w, double regret) {
   absl::PrintF(
       "// gives away %.4f points a move\n.ours = %s,\n.rivals = %s,\n.sequence = %d,\n.wild_jack = %d,\n"
-      ".removing_jack = %d,\n.chip = %d,\n.cell_value_share = %d,\n.third_team = %d,\n",
+      ".removing_jack = %d,\n.chip = %d,\n.cell_value_share = %d,\n.third_team = %d,\n.distant_rival = %d,\n",
       100 * regret, Spell(w.ours), Spell(w.rivals), w.sequence, w.wild_jack, w.removing_jack, w.chip,
-      w.cell_value_share, w.third_team);
+      w.cell_value_share, w.third_team, w.distant_rival);
   std::fflush(stdout);
 }
 

@@ -1,12 +1,14 @@
 #include "tools/tuner/regret.h"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
 #include "engine/eval/learned_evaluator.h"
 #include "engine/player/levels.h"
-#include "engine/search/ranking.h"
-#include "engine/search/root_moves.h"
+#include "engine/search/candidates.h"
+#include "engine/search/exchange.h"
+#include "engine/search/search.h"
 #include "tools/support/parallel.h"
 #include "tools/table/positions.h"
 
@@ -21,14 +23,13 @@ RegretMeter::RegretMeter(int positions, uint64_t seed) {
     for (const Table& table :
          PositionsFromPlay(rules, seating, positions / 100 * percent, 0, 3, seed, hard)) {
       Lesson lesson{table.MoverView(), {}};
-      if (MayPass(rules, lesson.view.position, lesson.view.hand)) continue;
+      if (MayPass(rules, lesson.view.position, lesson.view.hand) || FreeExchange(rules, lesson.view))
+        continue;
       SearchState<LearnedEvaluator> state(rules, lesson.view);
-      RootMoves moves;
-      AddMoreMoves(state, Noise({}, 0), kCells, moves);
-      SortBestFirst(moves);
-      for (const ScoredMove& each : moves) {
-        lesson.regrets[each.move.cell] =
-            static_cast<float>(WinProbabilityOf(moves.front().score) - WinProbabilityOf(each.score));
+      const Shortlist candidates = HandCandidates(state, kEveryMove);
+      for (const Candidate each : candidates.best()) {
+        const Move move = PlayAt(rules, lesson.view.position, each.card(), each.cell());
+        lesson.chances[each.cell()] = static_cast<float>(WinProbabilityOf(state.StaticScore(move)));
       }
       lessons_.push_back(lesson);
     }
@@ -43,10 +44,9 @@ double RegretMeter::Measure(const Weights& weights, int depth, int threads) cons
   const std::array<Rules, 2> rules = {PrintedRules(2), PrintedRules(3)};
   std::vector<double> regrets(lessons_.size());
   InParallel(std::ssize(lessons_), threads, [&](int64_t i) {
-    const View& view = lessons_[i].view;
-    regrets[i] =
-        lessons_[i].regrets[RankMoves(rules[view.position.teams - 2], view, settings, 0, {}, NeverStop)
-                                .best.move.cell];
+    const auto& [view, chances] = lessons_[i];
+    const Move move = RateMoves(rules[view.position.teams - 2], view, settings).moves.front().move;
+    regrets[i] = std::ranges::max(chances) - chances[move.cell];
   });
   return std::accumulate(regrets.begin(), regrets.end(), 0.0) / static_cast<double>(regrets.size());
 }

@@ -23,7 +23,7 @@ class RegretMeter {
  private:
   struct Lesson {
     View view;
-    std::array<float, kCells> regrets;  // of the move on each cell
+    std::array<float, kCells> chances;  // of winning, after the move on each cell
   };
   std::vector<Lesson> lessons_;
 };

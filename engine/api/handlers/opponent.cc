@@ -39,7 +39,8 @@ msg::ReviewMoveResponse WriteReview(const Reading& reading, const Attempt& playe
           .loss = review.loss,
           .grade = review.grade,
           .stats = WriteStats(review.stats),
-          .warnings = reading.problems.warnings()};
+          .warnings = reading.problems.warnings(),
+          .then = review.then ? std::optional(WriteRated(reading, *review.then, played)) : std::nullopt};
 }
 
 }  // namespace
@@ -65,7 +66,7 @@ Plan Handle(const msg::ReviewMoveRequest& request, Reading& reading) {
     return BadRequest(kIllegalMove, "move", "illegal, as " + violation->message);
   }
 
-  return Search{NodeBudget({.level = level}), request.time_limit_ms,
+  return Search{ReviewBudget(level), request.time_limit_ms,
                 [&reading, played, level](const ShouldStop& stop) {
                   return WriteReview(reading, played,
                                      ReviewMove(reading.rules, reading.view, played.move, level, stop));

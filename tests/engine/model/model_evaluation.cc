@@ -98,7 +98,8 @@ int64_t WorthTo(const Rules& rules, const Position& position, const Board& board
   if (chips + corners == 5) worth = weights.sequence + (one_short ? weights.wild_jack : 0);
   if (one_short) worth = Thousandths(worth, side.last_sequence);
   if (in_the_way == 1) worth = Thousandths(worth, side.blocked);
-  return third ? Thousandths(worth, weights.third_team) : worth;
+  if (third) worth = Thousandths(worth, weights.third_team);
+  return position.teams == 3 && team != us && !one_short ? Thousandths(worth, weights.distant_rival) : worth;
 }
 
 // Of the lines and chips, or of just those at `only`.

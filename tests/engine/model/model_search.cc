@@ -46,10 +46,18 @@ struct Search {
     return options;
   }
 
+  bool Completes(const View& view, Cell cell) const {
+    const CellSet owned = view.position.chips[us] | FreeCells(rules) | CellSet{cell};
+    return std::ranges::any_of(LinesThrough(cell),
+                               [&](Line line) { return owned.Contains(CellSetOf(line)); });
+  }
+
   std::vector<Play> OwnPlays(const View& view, CandidateLimits limits) const {
     std::vector<Play> plays;
     for (const Option& option : Options(view, view.hand)) {
       if (option.card() == kWildJack && view.hand.Has(rules.layout.CardAt(option.cell()))) continue;
+      if (option.card() == kWildJack && limits.wild_must_complete && !Completes(view, option.cell()))
+        continue;
       int& left = option.card() == kWildJack       ? limits.wild
                   : option.card() == kRemovingJack ? limits.removals
                                                    : limits.plain;
@@ -67,7 +75,7 @@ struct Search {
     if (ply == 1) bias += Evaluate(rules, view, us) - before;
     if (ply % round != 0) return HiddenTurn(view, ply, bias);
     Score best = -kWon;
-    for (const Play& next : OwnPlays(view, {kCells, 1, 1, breadth.own[ply]}))
+    for (const Play& next : OwnPlays(view, {kCells, 1, 1, breadth.own[ply], true}))
       best = std::max(best, ScoreAfter(view, next, ply, bias));
     return best;
   }
@@ -197,6 +205,8 @@ Score BestScore(const Rules& rules, const View& view, const SearchSettings& sett
     for (auto& [score, play] : moves) score = ScoreOfPlay(rules, view, settings.breadth, depth, play);
     std::ranges::sort(moves, std::greater());
     moves.resize(std::min<size_t>(moves.size(), settings.root_moves));
+    const Score least = moves.front().first - settings.root_margin;
+    if (depth == 1) std::erase_if(moves, [&](const auto& move) { return move.first < least; });
   }
   return moves.front().first;
 }

@@ -19,7 +19,7 @@ Score BestScore(const Rules& rules, const View& view, const SearchSettings& sett
 // takes a few unseen cards at most.
 double ExactScoreOfPlay(const Rules& rules, const View& view, int depth, const Play& play);
 
-// The network's win probability after a move that ends the turn, computed from scratch.
+// The network's win probability after a move that ends the turn, with every cell looked at anew.
 double WinProbabilityAfter(const Rules& rules, const View& view, const Move& move);
 
 }  // namespace sequence::model

@@ -27,7 +27,7 @@ namespace {
 
 TEST(Search, AllocatesNothingOnceItsTablesAreBuilt) {
   for (const Level level : kEveryLevel) {
-    ChooseMove({}, Holding({}, "5H"), {.level = level});
+    ChooseMove(Rules({.sharing = Sharing::kAny}), Holding({}, "5H"), {.level = level});
     ForRandomPositions(level == Level::kExpert ? 1 : 10, 12, [&](const Table& table) {
       const int before = allocations;
       ChooseMove(table.rules(), table.MoverView(), {.level = level});

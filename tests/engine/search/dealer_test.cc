@@ -42,5 +42,25 @@ TEST(Dealer, SeldomDealsTheCardThatARivalWouldHavePlayed) {
   EXPECT_LT(2 * finishers, idlers);
 }
 
+TEST(Dealer, ReadsFromTheLastCardWhetherARivalHasPassedUpAWin) {
+  // O needs cell 35. Its last chip was either part of that line, 5C, or elsewhere, 7D.
+  View view = Holding(FromDiagram(R"(
+      * X . X . . X . X *
+      . . . . . . . . . .
+      . X . . . . . O . .
+      X O O O O . . . . .
+      . . . . X . X . X .
+      . . . . . O O O O O)"),
+                      "9D KS 7S 6H AD 4D QS");
+  const auto wild_jacks = [&](Card last_card) {
+    view.last_card = last_card;
+    const Dealer dealer({}, view, 1);
+    int count = 0;
+    for (int number = 0; number < 600; ++number) count += dealer.Sample(number).hands[1].Count(kWildJack);
+    return count;
+  };
+  EXPECT_LT(4 * wild_jacks(BoardCard('7', 'D')), wild_jacks(BoardCard('5', 'C')));
+}
+
 }  // namespace
 }  // namespace sequence

@@ -5,6 +5,8 @@
 #include "engine/eval/cell_value_evaluator.h"
 #include "engine/player/levels.h"
 #include "engine/rules/sequences.h"
+#include "engine/search/exchange.h"
+#include "engine/search/search.h"
 #include "gmock/gmock.h"
 #include "tests/engine/model/model_search.h"
 #include "tests/engine/support.h"
@@ -38,7 +40,7 @@ TEST(Minimax, FindsTheScoreOfAModelOfTheSameBreadth) {
     EXPECT_EQ(Minimax(state, breadth, budget).Search(move, depth),
               model::ScoreOfPlay(table.rules(), view, breadth, depth, {move.kind, move.card, move.cell}))
         << "depth " << depth;
-    EXPECT_LE(state.nodes(), MostNodes(breadth, depth));
+    EXPECT_LE(budget.spent(), MostNodes(breadth, depth));
     ++compared;
   });
   EXPECT_GT(compared, 200);
@@ -89,8 +91,10 @@ TEST(Minimax, MediumScoresItsMoveAsTheModelDoes) {
         !CellsThatCompleteLines(table.rules(), table.position()).empty())
       return;
     const View view = table.MoverView();
-    if (MayPass(table.rules(), view.position, view.hand)) return;
-    EXPECT_NEAR(ChooseMove(table.rules(), view, {}).best.score,
+    // The model exchanges nothing.
+    if (MayPass(table.rules(), view.position, view.hand) || IdleMove(table.rules(), view) != Move{}) return;
+    const Ratings ratings = RateMoves(table.rules(), view, SettingsFor({}));
+    EXPECT_NEAR(ratings.moves.back().score,
                 static_cast<double>(model::BestScore(table.rules(), view, SettingsFor({}))) / kWon, 1e-4);
     ++compared;
   });

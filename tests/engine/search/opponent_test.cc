@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/rules/sequences.h"
+#include "engine/search/exchange.h"
 #include "gmock/gmock.h"
 #include "tests/engine/model/model_search.h"
 #include "tests/engine/support.h"
@@ -171,6 +172,29 @@ TEST(Opponent, CopesWithTheLargestHandAndNothingUnseen) {
   }
 }
 
+TEST(Opponent, StaysInItsBudgetWhereEveryMoveHasManyWaysToLock) {
+  View view = Holding({}, "wild remove");
+  for (const Cell cell : kCardCells) {
+    if ((ColumnOf(cell) + 2 * RowOf(cell)) % 5 != 0) view.position.chips[0].Add(cell);
+  }
+  const Rules rules({.sequences_to_win = kMaxSequencesToWin, .sharing = Sharing::kNone});
+  const Choice choice = ChooseMove(rules, view, {.level = Level::kHard});
+  EXPECT_GT(choice.stats.nodes, 90);
+  EXPECT_LE(choice.stats.nodes, NodeBudget({.level = Level::kHard}));
+}
+
+TEST(Opponent, TheWinProbabilityOfAMoveDoesNotDependOnTheDepth) {
+  int compared = 0;
+  ForRandomPositions(10, 16, [&](const Table& table) {
+    const View view = table.MoverView();
+    const RatedMove best = ChooseMove(table.rules(), view, {.level = Level::kHard, .depth = 3}).best;
+    if (KeepsTurn(table.rules(), best.move)) return;
+    EXPECT_DOUBLE_EQ(best.win_probability, model::WinProbabilityAfter(table.rules(), view, best.move));
+    ++compared;
+  });
+  EXPECT_GT(compared, 200);
+}
+
 TEST(Opponent, CopesWithMoreCopiesThanTheDecksHold) {
   View view = Holding({}, "5H 5H");
   view.hand.Add(BoardCard('5', 'H'), 10);
@@ -182,7 +206,7 @@ TEST(Opponent, NodeBudgetsArePinned) {
   std::vector<int64_t> budgets;
   budgets.reserve(kEveryLevel.size());
   for (const Level level : kEveryLevel) budgets.push_back(NodeBudget({.level = level}));
-  EXPECT_THAT(budgets, testing::ElementsAre(200, 200, 500, 200, 5000));
+  EXPECT_THAT(budgets, testing::ElementsAre(200, 200, 278, 200, 5000));
 }
 
 Grade GradeOfLoss(double loss) {
@@ -209,9 +233,9 @@ TEST(Review, LosesWhatTheNetworkSaysBesideTheBestOfAllLegalMoves) {
     ASSERT_TRUE(IsLegal(table, review.best.move));
     EXPECT_EQ(review.played.move, played);
     EXPECT_NEAR(review.best.win_probability, chance(review.best.move), kTrace);
-    const double loss = chance(review.best.move) - chance(played);
+    const double loss = std::max(0.0, chance(review.best.move) - chance(played));
     EXPECT_NEAR(review.loss, loss, kTrace);
-    if (loss > kTrace) {
+    if (loss > kTrace && !CanWin(table)) {
       EXPECT_EQ(review.grade, GradeOfLoss(loss));
     }
     grades.insert(review.grade);
@@ -221,6 +245,31 @@ TEST(Review, LosesWhatTheNetworkSaysBesideTheBestOfAllLegalMoves) {
   EXPECT_THAT(grades, testing::SizeIs(EnumInfo<Grade>::kValues.size()));
   // The shortlist holds only some of a jack's cells.
   EXPECT_LT(best_missed, compared / 25);
+}
+
+TEST(Review, AgreesWithTheChoiceAndItsAlternatives) {
+  Random random(5);
+  int compared = 0;
+  ForRandomPositions(8, 17, [&](const Table& table) {
+    if (!random.Chance(20) || CanWin(table)) return;
+    const Level level = random.Chance(25) ? Level::kExpert : Level::kHard;
+    const View view = table.MoverView();
+    const Choice choice = ChooseMove(table.rules(), view, {.level = level, .alternatives = 2});
+    for (const RatedMove& other : choice.alternatives) {
+      const Review review = ReviewMove(table.rules(), view, other.move, level);
+      EXPECT_LE(review.stats.nodes, ReviewBudget(level));
+      if (other.score == choice.best.score) continue;
+      EXPECT_EQ(review.best.move, choice.best.move);
+      EXPECT_EQ(review.best.win_probability, choice.best.win_probability);
+      EXPECT_GT(review.loss, 0);
+      // At a larger table, two alternatives have the nodes for more deals than one.
+      if (level == Level::kHard || view.players == 2) {
+        EXPECT_EQ(review.played.win_probability, other.win_probability);
+      }
+      ++compared;
+    }
+  });
+  EXPECT_GT(compared, 100);
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include <string>
 
+#include "engine/player/levels.h"
 #include "engine/player/opponent.h"
 #include "engine/player/reason.h"
+#include "engine/search/search.h"
 #include "gmock/gmock.h"
 #include "tests/engine/support.h"
 
@@ -70,7 +72,8 @@ TEST_P(EveryLevel, SpendsNoJackWhereAPlainCardMakesTheSameSequence) {
 }
 
 TEST_P(EveryLevel, ExchangesADeadCardAndThenPlays) {
-  View view = Holding({.chips = {CellSet{44}, CellSet{68}}}, "5H KS");
+  View view =
+      Holding({.chips = {CellSet{44, 35, 36, 37, 38}, CellSet{68, 12, 74, 91}}}, "5H KS 9D 7S 2H AD 4D");
   EXPECT_EQ(Choose(view).best.move, (Move{MoveKind::kExchange, BoardCard('5', 'H')}));
   EXPECT_EQ(Choose(view).reason, Reason::kDeadCard);
   EXPECT_EQ(Choose(view, Rules({.dead_cards = DeadCards::kEndsTurn})).best.move.kind, MoveKind::kPlace);
@@ -110,6 +113,47 @@ TEST_P(StrongLevels, FearsALineLessOnceItsCardsAreDiscarded) {
 TEST_P(StrongLevels, KeepsItsJacksOnAQuietBoard) {
   const View view = Holding({.chips = {CellSet{54}, CellSet{36}}}, "wild remove 7C QD 3S 8H AD");
   EXPECT_FALSE(IsJack(Choose(view).best.move.card));
+}
+
+TEST_P(StrongLevels, KeepsThreeWildJacksOnAQuietBoard) {
+  const View view = Holding({.chips = {CellSet{54, 23}, CellSet{36, 77}}}, "wild wild wild 7C QD 3S AD");
+  EXPECT_FALSE(IsJack(Choose(view).best.move.card));
+}
+
+TEST_P(StrongLevels, SpendsItsTurnOnAnExchangeRatherThanBurnAJack) {
+  const View view = Holding({.chips = {CellSet{44, 12}, CellSet{68, 81}}}, "5H wild");
+  EXPECT_EQ(Choose(view, Rules({.dead_cards = DeadCards::kEndsTurn})).best.move.kind, MoveKind::kExchange);
+}
+
+TEST_P(EveryLevel, BreaksNoSequenceThatFreesTwoOthers) {
+  // O's one sequence, the column, bars both rows. The likeliest removals end it and leave the rows whole.
+  View view = Holding(FromDiagram(R"(
+      * . . . . . . . . *
+      . . . X . X . . X .
+      . . . . O . . . . .
+      . . O O O O O X . .
+      . . . X O . . . . .
+      . X O O O O O . . .
+      . . . . O . . . . .
+      . . . . . X . . X .)"),
+                      "remove");
+  view.position.sequences[1] = {LineFrom(24, 64)};
+  view.position.locked = CellSetOf(LineFrom(24, 64));
+  const Rules rules({.sharing = Sharing::kCornerOnly, .breakable_sequences = true});
+  const auto loses = [&](Cell cell) {
+    Position after = view.position;
+    MakeMove(rules, after, PlayAt(rules, after, kRemovingJack, cell));
+    return Winner(rules, after).has_value();
+  };
+  ASSERT_TRUE(loses(24) && loses(44) && loses(64));
+  EXPECT_FALSE(loses(Choose(view, rules).best.move.cell));
+
+  // With a shortlist that is sure to hold nothing else.
+  SearchSettings blind = SettingsFor({.level = GetParam()});
+  blind.limits.removals = 1;
+  blind.line_weights.lines.fill(0);
+  blind.line_weights.chips.fill(0);
+  EXPECT_FALSE(loses(RateMoves(rules, view, blind).moves.front().move.cell));
 }
 
 TEST_P(StrongLevels, BreaksASequenceWhereTheRulesAllow) {
@@ -190,6 +234,64 @@ TEST(Review, FaultsAPassWhereACardCouldBeExchanged) {
   EXPECT_EQ(review.best.move.kind, MoveKind::kExchange);
   EXPECT_GT(review.loss, 0);
   EXPECT_EQ(ReviewMove({}, view, review.best.move, Level::kHard).grade, Grade::kBest);
+}
+
+TEST(Review, FaultsAJackWhereAnExchangeIsTheTurn) {
+  const Rules rules({.dead_cards = DeadCards::kEndsTurn});
+  const View view = Holding({.chips = {CellSet{44, 1}, CellSet{68, 86}}}, "5H 2S wild");
+  for (const Level level : {Level::kHard, Level::kExpert}) {
+    const Review review = ReviewMove(rules, view, PlayAt(rules, view.position, kWildJack, 55), level);
+    EXPECT_EQ(review.best.move.kind, MoveKind::kExchange);
+    EXPECT_FALSE(review.then);
+    EXPECT_GT(review.loss, 0.03);
+    for (const Card dead : {BoardCard('5', 'H'), BoardCard('2', 'S')})
+      EXPECT_EQ(ReviewMove(rules, view, {MoveKind::kExchange, dead}, level).grade, Grade::kBest);
+  }
+}
+
+TEST(Review, ShowsTheMoveBehindAnExchangeAndCountsItsWork) {
+  // 2S and 3S are dead, and 3C stops O from winning.
+  View view = Holding(FromDiagram(kUnderThreat), "2S 3S 3C 9D KS");
+  view.position.chips[1] |= CellSet{85, 86};
+  const Move careless = PlayAt({}, view.position, BoardCard('K', 'S'), 39);
+  for (const Level level : {Level::kHard, Level::kExpert}) {
+    const Review review = ReviewMove({}, view, careless, level);
+    EXPECT_EQ(review.best.move.kind, MoveKind::kExchange);
+    ASSERT_TRUE(review.then);
+    EXPECT_EQ(review.then->move.cell, 35);
+    EXPECT_GE(review.best.win_probability, review.then->win_probability);
+    EXPECT_LE(review.stats.nodes, ReviewBudget(level));
+    for (const Card dead : {BoardCard('2', 'S'), BoardCard('3', 'S')})
+      EXPECT_EQ(ReviewMove({}, view, {MoveKind::kExchange, dead}, level).grade, Grade::kBest);
+  }
+  const Review whole = ReviewMove({}, view, careless, Level::kHard);
+  const Review stopped = ReviewMove({}, view, careless, Level::kHard, [] { return true; });
+  EXPECT_TRUE(stopped.stats.cut_short);
+  EXPECT_LT(stopped.stats.nodes, whole.stats.nodes);
+}
+
+TEST(Review, CallsPassingUpAWinAMistakeHoweverLittleItLoses) {
+  // X wins at 25, and after any other move has three more ways to win and O none.
+  View view = Holding(FromDiagram(R"(
+      * X X X X . . O . *
+      . . . . . . . . . O
+      . X X X X . . . . .
+      . . . . . . . O . .
+      . X X X X . . . . .
+      . . . . . . . . . .
+      . . . O . . . . O .)"),
+                      "5D 4H wild wild KS");
+  for (const Level level : {Level::kHard, Level::kExpert}) {
+    const Review review = ReviewMove({}, view, PlayAt({}, view.position, BoardCard('K', 'S'), 39), level);
+    EXPECT_LT(review.loss, 0.03);
+    EXPECT_EQ(review.grade, Grade::kMistake);
+    EXPECT_EQ(ReviewMove({}, view, PlayAt({}, view.position, kWildJack, 40), level).grade, Grade::kBest);
+  }
+  // An exchange that keeps the turn passes nothing up.
+  view.position.chips[1].Add(86);
+  view.hand.Add(BoardCard('2', 'S'));
+  EXPECT_EQ(ReviewMove({}, view, {MoveKind::kExchange, BoardCard('2', 'S')}, Level::kHard).grade,
+            Grade::kGood);
 }
 
 TEST(Review, GradesAMoveByWhatItGivesAway) {

@@ -429,19 +429,20 @@ class ReviewMoveResponse(google.protobuf.message.Message):
     GRADE_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     WARNINGS_FIELD_NUMBER: builtins.int
+    THEN_FIELD_NUMBER: builtins.int
     @property
     def played(self) -> global___RatedMove:
         """The move that was sent."""
         pass
     @property
     def best(self) -> global___RatedMove:
-        """The best move found."""
+        """What `ChooseMove` gives at this level with no seed, or the played move if that is just as good."""
         pass
     loss: builtins.float
     """The win probability given away, from 0 to 1."""
 
     grade: global___Grade.ValueType
-    """The loss in a word."""
+    """The loss in a word. To pass up a win is at least `GRADE_MISTAKE`, whatever the loss."""
 
     @property
     def stats(self) -> global___SearchStats:
@@ -451,6 +452,10 @@ class ReviewMoveResponse(google.protobuf.message.Message):
     def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[sequence_opponent.gen.game_pb2.Problem]:
         """What was odd in the request, and how it was read."""
         pass
+    @property
+    def then(self) -> global___RatedMove:
+        """Where `best` is an exchange that keeps the turn: the best move that the present hand has after it."""
+        pass
     def __init__(self,
         *,
         played: typing.Optional[global___RatedMove] = ...,
@@ -459,9 +464,10 @@ class ReviewMoveResponse(google.protobuf.message.Message):
         grade: global___Grade.ValueType = ...,
         stats: typing.Optional[global___SearchStats] = ...,
         warnings: typing.Optional[typing.Iterable[sequence_opponent.gen.game_pb2.Problem]] = ...,
+        then: typing.Optional[global___RatedMove] = ...,
         ) -> None: ...
-    def HasField(self, field_name: typing_extensions.Literal["best",b"best","played",b"played","stats",b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["best",b"best","grade",b"grade","loss",b"loss","played",b"played","stats",b"stats","warnings",b"warnings"]) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["best",b"best","played",b"played","stats",b"stats","then",b"then"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["best",b"best","grade",b"grade","loss",b"loss","played",b"played","stats",b"stats","then",b"then","warnings",b"warnings"]) -> None: ...
 global___ReviewMoveResponse = ReviewMoveResponse
 
 class GetInfoRequest(google.protobuf.message.Message):

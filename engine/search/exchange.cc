@@ -1,4 +1,9 @@
-#include "engine/search/quick_move.h"
+#include "engine/search/exchange.h"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "engine/search/candidates.h"
 
 namespace sequence {
 namespace {
@@ -31,6 +36,26 @@ std::optional<Move> FreeExchange(const Rules& rules, const View& view) {
 Move IdleMove(const Rules& rules, const View& view) {
   if (rules.dead_cards != DeadCards::kEndsTurn) return {};
   return ExchangeOfDeadCard(rules, view).value_or(Move{});
+}
+
+// Put off, the exchange would bring the same card a turn later. So it gains only if that card is played now.
+Score GainOfExchange(const SearchState<LearnedEvaluator>& state, const Move& exchange, const Move& then,
+                     Budget& budget) {
+  SearchState exchanged = state;
+  exchanged.Play(exchange, Source::kHand);
+  const Cards& unseen = state.view().unseen;
+  const Shortlist draws = UnseenCandidates(exchanged, kExchangeNodes / 2);
+  int64_t sum = 0;
+  for (const Candidate draw : draws.best()) {
+    if (!budget.Allows(2)) break;
+    budget.Spend(2);
+    SearchState drawn = exchanged;
+    drawn.Draw(draw.card());
+    const Move move = PlayAt(state.rules(), state.position(), draw.card(), draw.cell());
+    sum +=
+        int64_t{std::max(0, drawn.StaticScore(move) - drawn.StaticScore(then))} * unseen.Count(draw.card());
+  }
+  return sum == 0 ? 0 : static_cast<Score>(sum / unseen.size());
 }
 
 }  // namespace sequence

@@ -1,0 +1,39 @@
+// The one entry of the search. Choosing a move, listing others and reviewing one all read its result as it
+// is.
+#pragma once
+
+#include <boost/container/static_vector.hpp>
+#include <cstdint>
+#include <optional>
+
+#include "engine/rules/rules.h"
+#include "engine/rules/view.h"
+#include "engine/search/rating.h"
+#include "engine/search/settings.h"
+
+namespace sequence {
+
+// What to rate besides the best move that ends the turn. Asking changes neither that move nor its rating.
+struct ExtraMoves {
+  // The next best, up to kMaxAlternatives.
+  int alternatives = 0;
+  // Any legal move.
+  std::optional<Move> move;
+};
+
+struct Ratings {
+  // Best first, and never empty. An exchange that keeps the turn comes first unless a move wins, with the
+  // best move of the present hand behind it. A move that took no part in the choice is never ahead of the
+  // chosen one, and level with it only if both win.
+  boost::container::static_vector<RatedMove, kMaxAlternatives + 3> moves;
+  SearchStats stats;
+};
+
+// The game must not be over. `seed` breaks ties and drives the handicap and the deals.
+Ratings RateMoves(const Rules& rules, const View& view, const SearchSettings& settings, int64_t seed = 0,
+                  const ExtraMoves& extras = {}, const ShouldStop& stop = NeverStop);
+
+// The most nodes that RateMoves visits, in any position, with that many extra moves.
+int64_t NodeBudget(const SearchSettings& settings, int extra_moves);
+
+}  // namespace sequence
