@@ -40,6 +40,7 @@ void AddFlags(CLI::App& app, Flags& flags) {
       "--corner_only", [&rules] { rules.sharing = Sharing::kCornerOnly; }, "Short for --sharing corner_only");
   AddChoice(app, "--corners", rules.corners, "Whether the corners count for every team or for none");
   app.add_flag("--breakable", rules.breakable_sequences, "A removing jack may break a sequence");
+  app.add_flag("--luck", conditions.adjusts_for_luck, "Take the luck of the draws out of the score");
   app.add_flag("--calibration", flags.calibration,
                "Also compare the first player's win probabilities with what happened");
 }
@@ -70,9 +71,9 @@ void Run(const Flags& flags) {
   Require(first.status());
   Require(second.status());
   const MatchResult result = PlayMatch(*first, *second, ConditionsOf(flags));
-  absl::PrintF("%s against %s: %.1f%% ±%.1f in %d games, %.3f and %.3f ms a move\n", names[0], names[1],
-               100 * result.score, 100 * result.margin, result.games, 1000 * result.seconds_per_move[0],
-               1000 * result.seconds_per_move[1]);
+  absl::PrintF("%s against %s: %.2f%% ±%.2f in %d games, %.3f and %.3f ms a move, %d drawn\n", names[0],
+               names[1], 100 * result.score, 100 * result.margin, result.games,
+               1000 * result.seconds_per_move[0], 1000 * result.seconds_per_move[1], result.draws);
   if (flags.calibration) PrintCalibration(result);
 }
 

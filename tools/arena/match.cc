@@ -4,9 +4,9 @@
 #include <cmath>
 #include <mutex>
 #include <optional>
-#include <utility>
 #include <vector>
 
+#include "tools/arena/luck.h"
 #include "tools/support/cpu_time.h"
 #include "tools/support/parallel.h"
 #include "tools/support/progress.h"
@@ -16,24 +16,30 @@ namespace {
 
 struct GameRecord {
   double points = 0;
+  double luck = 0;  // the first player's
+  bool drawn = false;
   std::array<double, 2> seconds{};
   std::array<int64_t, 2> moves{};
   std::vector<double> forecasts;
 };
 
-GameRecord PlayGame(const Player& first, const Player& second, Team firsts_team, Table table, Random random) {
+GameRecord PlayGame(const Player& first, const Player& second, Team firsts_team, Table table, Random random,
+                    bool measures_luck) {
   GameRecord record;
-  double clock = ThreadSeconds();
   while (!table.over()) {
     const int side = table.position().to_move == firsts_team ? 0 : 1;
+    const double start = ThreadSeconds();
     const RatedMove rated = (side == 0 ? first : second)(table.rules(), table.MoverView(), random);
-    table.Play(rated.move);
-    if (side == 0) record.forecasts.push_back(rated.win_probability);
+    record.seconds[side] += ThreadSeconds() - start;
     ++record.moves[side];
-    const double before = std::exchange(clock, ThreadSeconds());
-    record.seconds[side] += clock - before;
+    if (side == 0) record.forecasts.push_back(rated.win_probability);
+    // The first hands are left out: each is played from every side, so their luck cancels.
+    if (measures_luck)
+      record.luck += LuckOfDraw(table, rated.move) * (side == 0 ? 1 : -1.0 / (table.position().teams - 1));
+    table.Play(rated.move);
   }
   const std::optional<Team> winner = table.winner();
+  record.drawn = !winner;
   record.points = winner ? static_cast<double>(*winner == firsts_team) : 1.0 / table.position().teams;
   return record;
 }
@@ -55,9 +61,11 @@ MatchResult PlayMatch(const Player& first, const Player& second, const Condition
     if (conditions.shuffled_layouts) rules.layout = ShuffledLayout(random);
     const Table dealt(rules, conditions.seating, random.Next());
     for (Team team = 0; team < teams; ++team) {
-      const GameRecord game = PlayGame(first, second, team, dealt, Random(random.Next()));
-      deal_scores[deal] += game.points / teams;
+      const GameRecord game =
+          PlayGame(first, second, team, dealt, Random(random.Next()), conditions.adjusts_for_luck);
+      deal_scores[deal] += (game.points - game.luck) / teams;
       const std::lock_guard lock(mutex);
+      result.draws += game.drawn ? 1 : 0;
       for (int side = 0; side < 2; ++side) {
         total.seconds[side] += game.seconds[side];
         total.moves[side] += game.moves[side];

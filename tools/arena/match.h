@@ -13,6 +13,9 @@ struct Conditions {
   Rules rules;
   Seating seating;
   bool shuffled_layouts = false;
+  // Takes the luck of the draws out of the score. Its mean stays and its interval narrows, for some 30
+  // microseconds a move.
+  bool adjusts_for_luck = false;
   int64_t games = 0;  // rounded down to whole deals, of which there must be two
   uint64_t seed = 1;
   int threads = 1;
@@ -27,6 +30,7 @@ struct Forecasts {
 
 struct MatchResult {
   int64_t games = 0;
+  int64_t draws = 0;  // games that nobody won
   // The first player's share of the wins, from 0 to 1, and the half-width of its 95% interval.
   double score = 0;
   double margin = 0;

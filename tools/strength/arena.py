@@ -22,12 +22,17 @@ class Result:
     margin: float
     games: int
     milliseconds: float
+    draws: int
     calibration: list[Tenth]
 
     @property
     def low(self) -> float:
         """The bottom of the interval. Floors are held against it, so that fewer games never help."""
         return self.score - self.margin
+
+    @property
+    def high(self) -> float:
+        return self.score + self.margin
 
     def __str__(self) -> str:
         return f"{self.score:.1f} ±{self.margin:.1f} ({self.games:,})"
@@ -45,9 +50,9 @@ class Arena:
         if not kept.exists():
             kept.write_bytes(subprocess.check_output([self._program, *arguments]))
         text = kept.read_text(encoding="utf-8")
-        line = re.search(r"([\d.]+)% ±([\d.]+) in (\d+) games, ([\d.]+) and", text)
+        line = re.search(r"([\d.]+)% ±([\d.]+) in (\d+) games, ([\d.]+) and .* (\d+) drawn", text)
         if line is None:
             raise ValueError(f"{kept} holds no result")
         tenths = re.findall(r"^ *(\d+) +([\d.]+)% +([\d.]+)%$", text, re.MULTILINE)
         calibration = [Tenth(int(count), float(forecast), float(won)) for count, forecast, won in tenths]
-        return Result(float(line[1]), float(line[2]), int(line[3]), float(line[4]), calibration)
+        return Result(float(line[1]), float(line[2]), int(line[3]), float(line[4]), int(line[5]), calibration)

@@ -10,9 +10,10 @@ import plots
 from arena import Arena, Result
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
-# Each level's least and greatest score against greedy.
-BANDS = {"beginner": (8, 18), "easy": (27, 38), "medium": (52, 100), "hard": (57, 100), "expert": (59, 100)}
-EXPERT_GAMES = {"greedy": 4000, "hard": 4000, "medium": 1000}
+# The range that each level's interval against greedy must lie in.
+BANDS = {"beginner": (8, 18), "easy": (27, 38), "medium": (58, 100), "hard": (59, 100), "expert": (60, 100)}
+# Expert's games are dear, so its scores are adjusted for luck. For the other levels, more games cost less.
+EXPERT_GAMES = {"greedy": 4000, "hard": 3000, "medium": 600}
 # The arena's flags, an even score, and medium's floor against greedy.
 TABLES = {
     "shuffled layouts": ("--shuffled", 50.0, 51),
@@ -20,15 +21,22 @@ TABLES = {
     "6 players in 3 teams": ("--players=6 --teams=3", 100 / 3, 34),
 }
 # A player is no worse than another if its whole interval lies above an even score less this.
-TOLERANCE = 3
+TOLERANCE = 2.5
 HOUSE_RULES = {
     "one sequence to win": "--sequences_to_win=1",
     "four to win": "--sequences_to_win=4",
     "unlimited exchanges": "--dead_cards=unlimited",
     "an exchange ends the turn": "--dead_cards=ends_turn",
     "dead cards kept": "--dead_cards=kept",
-    "only corners shared": "--corner_only",
+    "only corners shared": "--sharing=corner_only",
+    "only crossings shared": "--sharing=crossing",
+    "nothing shared": "--sharing=none",
+    "every five counts": "--sharing=any",
+    "blocked corners": "--corners=blocked",
     "breakable sequences": "--breakable",
+    "3 players in 2 teams": "--players=3",
+    "5 players in 2 teams": "--players=5",
+    "7 players in 2 teams": "--players=7",
     "12 players": "--players=12",
     "3 teams": "--teams=3",
     "12 players in 3 teams": "--teams=3 --players=12",
@@ -64,8 +72,9 @@ class Report:
         return result
 
     def _cross(self, level: str, rival: str) -> Result:
-        games = EXPERT_GAMES.get(rival, 200) if level == "expert" else 20_000
-        return self._arena.match(level, rival, games)
+        if level == "expert":
+            return self._arena.match(level, rival, EXPERT_GAMES.get(rival, 200), "--luck")
+        return self._arena.match(level, rival, 20_000)
 
     def cross_table(self) -> None:
         rivals = ["random", "greedy", *LEVELS[:-1]]
@@ -73,12 +82,13 @@ class Report:
         for rank, level in enumerate(LEVELS):
             below = rivals[: 2 + rank]
             rows.append([level, *(self._cross(level, rival) if rival in below else "" for rival in rivals)])
-            low, high = BANDS[level]
-            self._require(low <= self._cross(level, "greedy").score <= high, f"{level} against greedy")
+            least, most = BANDS[level]
+            result = self._cross(level, "greedy")
+            self._require(least <= result.low and result.high <= most, f"{level} against greedy")
             if rank > 0:
                 self._require_ahead(self._cross(level, below[-1]), 50, f"{level} against {below[-1]}")
-        self._require(self._cross("beginner", "random").score >= 80, "beginner against random")
-        self._require(self._cross("medium", "random").score >= 98, "medium against random")
+        self._require_ahead(self._cross("beginner", "random"), 80, "beginner against random")
+        self._require_ahead(self._cross("medium", "random"), 98, "medium against random")
         print_table(["", *rivals], rows)
         against_greedy = {level: self._cross(level, "greedy") for level in LEVELS}
         plots.strength_against_cost(against_greedy, self._images / "strength-cost.svg")
@@ -88,7 +98,7 @@ class Report:
         for name, (flags, even, floor) in TABLES.items():
             medium = self._arena.match("medium", "greedy", 20_004, flags)
             hard = self._arena.match("hard", "medium", 10_002, flags)
-            expert = self._arena.match("expert", "hard", 1002, flags)
+            expert = self._arena.match("expert", "hard", 804, f"{flags} --luck")
             self._require_ahead(medium, floor, f"medium with {name}")
             self._require_ahead(hard, even, f"hard with {name}")
             self._require_ahead(expert, even - TOLERANCE, f"expert with {name}")
@@ -99,10 +109,17 @@ class Report:
         rows: list[list[object]] = []
         for name, flags in HOUSE_RULES.items():
             even = 100 / 3 if "--teams=3" in flags else 50
-            hard = self._arena.match("hard", "medium", 3000, flags)
+            hard = self._arena.match("hard", "medium", 4002, flags)
             self._require_ahead(hard, even, f"hard with {name}")
             rows.append([name, hard])
         print_table(["", "hard against medium"], rows)
+
+    def stalls(self) -> None:
+        flags = "--teams=3 --sequences_to_win=2"
+        results = {level: self._arena.match(level, level, 3000, flags) for level in ("medium", "hard")}
+        self._require(results["medium"].draws < 0.06 * results["medium"].games, "medium's draws")
+        rows: list[list[object]] = [[level, f"{each.draws} of {each.games:,}"] for level, each in results.items()]
+        print_table(["self-play of three teams that need two sequences", "games drawn"], rows)
 
     def handicaps(self) -> None:
         results = {name: self._arena.match("medium", rival, 20_000) for name, rival in HANDICAPS.items()}
@@ -130,6 +147,7 @@ def main() -> int:
     report.cross_table()
     report.other_tables()
     report.house_rules()
+    report.stalls()
     report.handicaps()
     report.calibration()
     for floor in report.missed:

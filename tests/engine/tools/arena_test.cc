@@ -1,9 +1,11 @@
+#include <cmath>
 #include <string>
 #include <utility>
 
 #include "gmock/gmock.h"
 #include "tests/engine/support.h"
 #include "tools/arena/baselines.h"
+#include "tools/arena/luck.h"
 #include "tools/arena/match.h"
 
 namespace sequence::arena {
@@ -27,6 +29,28 @@ TEST(Arena, APlayerWithoutChanceTiesWithItselfOverBothSidesOfADeal) {
   const MatchResult result = PlayMatch(fixed, fixed, {.games = 41});
   EXPECT_EQ(result.games, 40);
   EXPECT_EQ(result.score, 0.5);
+}
+
+TEST(Arena, LuckNarrowsTheIntervalAndLeavesTheScore) {
+  const Player hard = *MakePlayer("hard");
+  const Player greedy = *MakePlayer("greedy");
+  const MatchResult plain = PlayMatch(hard, greedy, {.games = 400});
+  const MatchResult adjusted = PlayMatch(hard, greedy, {.adjusts_for_luck = true, .games = 400});
+  EXPECT_LT(adjusted.margin, 0.85 * plain.margin);
+  EXPECT_NEAR(adjusted.score, plain.score, plain.margin);
+}
+
+TEST(Luck, AveragesNothingOverTheCardsThatCouldBeDrawn) {
+  Random random(1);
+  double sum = 0;
+  double squares = 0;
+  ForRandomPositions(30, 19, [&](const Table& table) {
+    const double luck = LuckOfDraw(table, GreedyMove(table.rules(), table.MoverView(), random));
+    sum += luck;
+    squares += luck * luck;
+  });
+  EXPECT_GT(squares, 1);
+  EXPECT_LT(std::abs(sum), 3 * std::sqrt(squares));
 }
 
 TEST(Arena, NamesWhatItCannotUse) {
@@ -64,6 +88,13 @@ TEST(Strength, EachQuickLevelBeatsTheOneBelow) {
     const MatchResult result = Play(better, worse, 1500);
     EXPECT_GT(result.score - result.margin, 0.5) << better << " against " << worse;
   }
+}
+
+TEST(Strength, MediumSeldomStallsAmongThreeTeamsThatNeedTwoSequences) {
+  const Player medium = *MakePlayer("medium");
+  const MatchResult result = PlayMatch(
+      medium, medium, {.rules = Rules({.sequences_to_win = 2}, 3), .seating = {3, 3}, .games = 450});
+  EXPECT_LT(result.draws, result.games * 7 / 100);
 }
 
 }  // namespace

@@ -1,0 +1,14 @@
+// The luck of a draw, as GNU Backgammon measures that of a roll.
+#pragma once
+
+#include "engine/rules/moves.h"
+#include "tools/table/table.h"
+
+namespace sequence::arena {
+
+// The mover's win probability by the network with the card that it will draw after `move`, less the mean over
+// the deck. That averages nothing however wrong the network is, and whoever plays. It is 0 for a move that
+// draws no card, ends the game or needs a reshuffle.
+double LuckOfDraw(const Table& table, const Move& move);
+
+}  // namespace sequence::arena
