@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "engine/eval/learned_evaluator.h"
+#include "engine/player/opponent.h"
+#include "engine/rules/sequences.h"
 #include "engine/search/state.h"
 #include "gmock/gmock.h"
 #include "tests/engine/model/model_network.h"
@@ -96,6 +98,33 @@ TEST(Network, FearsAFourLessOnceItsOwnerHasPassedItOver) {
   const double just_made = ChanceAfter(view, BoardCard('2', 'S'), 1);
   view.last_card = Layout::Classic().CardAt(85);
   EXPECT_GT(ChanceAfter(view, BoardCard('2', 'S'), 1), just_made + 0.02);
+}
+
+TEST(Network, NearlyAlwaysFearsAFourLessOnceItsCardsAreDiscarded) {
+  const Rules rules;
+  const auto choose = [&](const View& view) { return ChooseMove(rules, view, {.level = Level::kHard}).best; };
+  int fours = 0;
+  int feared_less = 0;
+  for (int game = 0; game < 100; ++game) {
+    for (Table table(rules, {}, game); !table.over();) {
+      const View view = table.MoverView();
+      const RatedMove best = choose(view);
+      table.Play(best.move);
+      if (best.move.cell == kNoCell || IsJack(best.move.card) || !best.move.sequences.empty()) continue;
+      for (const Cell cell : CellsThatCompleteLines(rules, table.position())) {
+        const Card card = rules.layout.CardAt(cell);
+        if (view.hand.Has(card) || !view.unseen.Has(card) ||
+            SequencesMadeAt(rules, table.position(), cell).empty())
+          continue;
+        View without = view;
+        while (without.unseen.Has(card)) without.unseen.Remove(card);
+        ++fours;
+        feared_less += choose(without).score > best.score ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(fours, 500);
+  EXPECT_GT(feared_less, 0.9 * fours);
 }
 
 TEST(Network, NoSumOfTheTrainedWeightsCanOverflow) {

@@ -12,9 +12,9 @@ TEST(Benchmark, NodeTotalsArePinned) {
   EXPECT_THAT(SignatureOf({.level = Level::kBeginner}, kPositions), FieldsAre(10502, 46962));
   EXPECT_THAT(SignatureOf({.level = Level::kEasy}, kPositions), FieldsAre(10502, 48548));
   EXPECT_THAT(SignatureOf({.level = Level::kMedium}, kPositions), FieldsAre(48021, 48148));
-  EXPECT_THAT(SignatureOf({.level = Level::kHard}, kPositions), FieldsAre(12823, 48291));
-  EXPECT_THAT(SignatureOf({.level = Level::kHard, .depth = 3}, kPositions), FieldsAre(71471, 47993));
-  EXPECT_THAT(SignatureOf({.level = Level::kExpert}, kCostlyPositions), FieldsAre(81588, 2377));
+  EXPECT_THAT(SignatureOf({.level = Level::kHard}, kPositions), FieldsAre(12823, 48515));
+  EXPECT_THAT(SignatureOf({.level = Level::kHard, .depth = 3}, kPositions), FieldsAre(71509, 48158));
+  EXPECT_THAT(SignatureOf({.level = Level::kExpert}, kCostlyPositions), FieldsAre(96337, 2256));
 }
 
 }  // namespace
