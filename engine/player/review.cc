@@ -8,6 +8,10 @@
 namespace sequence {
 namespace {
 
+// The moves that look worst to the network are partly those that it misjudges. Played out, a gap that it sees
+// at one ply costs about this share of itself; sequence-calibrate checks that.
+constexpr double kShareOfGap = 0.8;
+
 Grade GradeFor(double loss) {
   if (loss <= 0) return Grade::kBest;
   if (loss < 0.03) return Grade::kGood;
@@ -24,6 +28,10 @@ Review ReviewMove(const Rules& rules, const View& view, const Move& played, Leve
   Review review = {.played = *std::ranges::find(moves, played, &RatedMove::move), .stats = stats};
   review.best = review.played.score == moves.front().score ? review.played : moves.front();
   if (KeepsTurn(rules, review.best.move)) review.then = moves[1];
+  if (level == Level::kHard && review.played.score > -1) {
+    review.played.win_probability +=
+        (1 - kShareOfGap) * (review.best.win_probability - review.played.win_probability);
+  }
   review.loss = review.best.win_probability - review.played.win_probability;
   review.grade = GradeFor(review.loss);
   const bool passes_up_win = review.best.score == 1 && review.played.score < 1 && !KeepsTurn(rules, played);

@@ -87,9 +87,12 @@ std::vector<Case> CasesOfGame(const Reviewer& reviewer, Random random) {
     const std::string table_name(conditions.name);
     if (is_first("any move")) {
       const double result = ResultAfter(table, move);
-      const int from = 20 * std::min(static_cast<int>(5 * chance), 4);
+      // Of three teams, one seldom has a chance of 80%.
+      const int top = conditions.seating.teams == 3 ? 60 : 80;
+      const int from = std::min(20 * static_cast<int>(5 * chance), top);
       cases.push_back(
-          {absl::StrCat("chance, ", table_name, ", ", from, "-", from + 20, "%"), chance, result});
+          {absl::StrCat("chance, ", table_name, ", ", from, "-", from == top ? 100 : from + 20, "%"), chance,
+           result});
       cases.push_back({absl::StrCat("chance, someone who ", person.name), chance, result});
     }
     const std::string_view grade = InfoOf(review.grade).label;

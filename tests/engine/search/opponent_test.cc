@@ -216,7 +216,7 @@ Grade GradeOfLoss(double loss) {
                        : Grade::kBlunder;
 }
 
-TEST(Review, LosesWhatTheNetworkSaysBesideTheBestOfAllLegalMoves) {
+TEST(Review, LosesFourFifthsOfWhatTheNetworkSaysBesideTheBestOfAllLegalMoves) {
   Random random(3);
   std::set<Grade> grades;
   int compared = 0;
@@ -233,7 +233,10 @@ TEST(Review, LosesWhatTheNetworkSaysBesideTheBestOfAllLegalMoves) {
     ASSERT_TRUE(IsLegal(table, review.best.move));
     EXPECT_EQ(review.played.move, played);
     EXPECT_NEAR(review.best.win_probability, chance(review.best.move), kTrace);
-    const double loss = std::max(0.0, chance(review.best.move) - chance(played));
+    // A move that loses at once costs the whole gap.
+    const double loss =
+        std::max(0.0, chance(review.best.move) - chance(played)) * (chance(played) == 0 ? 1 : 0.8);
+    EXPECT_DOUBLE_EQ(review.loss, review.best.win_probability - review.played.win_probability);
     EXPECT_NEAR(review.loss, loss, kTrace);
     if (loss > kTrace && !CanWin(table)) {
       EXPECT_EQ(review.grade, GradeOfLoss(loss));
@@ -264,7 +267,7 @@ TEST(Review, AgreesWithTheChoiceAndItsAlternatives) {
       EXPECT_GT(review.loss, 0);
       // At a larger table, two alternatives have the nodes for more deals than one.
       if (level == Level::kHard || view.players == 2) {
-        EXPECT_EQ(review.played.win_probability, other.win_probability);
+        EXPECT_EQ(review.played.score, other.score);
       }
       ++compared;
     }
