@@ -1,4 +1,5 @@
-# What `cmake --install` and CPack deliver: `runtime` is the programs and the protos, `dev` the libraries.
+# What `cmake --install` and CPack deliver: `runtime` is the programs and the protos, `library` the shared C
+# library, and `dev` the headers and the static libraries.
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
@@ -28,6 +29,16 @@ foreach(part opponent client)
     install(EXPORT sequence-${part} NAMESPACE sequence:: DESTINATION ${config_dir} COMPONENT dev)
   endif()
 endforeach()
+# The C library needs no other, so none is exported with it.
+install(TARGETS sequence_shared sequence_static EXPORT sequence-c
+  LIBRARY COMPONENT library NAMELINK_COMPONENT dev
+  RUNTIME COMPONENT library
+  ARCHIVE COMPONENT dev
+  FILE_SET HEADERS COMPONENT dev)
+install(EXPORT sequence-c NAMESPACE sequence:: DESTINATION ${config_dir} COMPONENT dev)
+install(FILES ${PROJECT_BINARY_DIR}/sequence.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT dev)
+install(FILES LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/libsequence0 COMPONENT library)
+
 write_basic_package_version_file(sequence-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/sequence-config.cmake ${PROJECT_BINARY_DIR}/sequence-config-version.cmake
   DESTINATION ${config_dir} COMPONENT dev)

@@ -1,4 +1,4 @@
-# Two Debian packages, by `cpack --config build/CPackConfig.cmake`.
+# Three Debian packages, by `cpack --config build/CPackConfig.cmake`.
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "the sequence-opponent authors")
@@ -14,11 +14,16 @@ set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION "The gRPC and HTTP server, the command-line tool and the protos.")
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_SHLIBDEPS ON)
 
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libsequence0)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libs)
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The engine as a shared C library.")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SHLIBDEPS ON)
+
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME ${PROJECT_NAME}-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_DEV_DESCRIPTION "The engine and the C++ client, as static libraries for CMake.")
+set(CPACK_DEBIAN_DEV_DESCRIPTION "The engine and the C++ client, as headers and static libraries, for CMake and pkg-config.")
 # gRPC's CMake config insists on its code generators too.
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
-  "libabsl-dev, libgrpc++-dev, libprotobuf-dev, protobuf-compiler, protobuf-compiler-grpc")
+  "libsequence0 (= ${PROJECT_VERSION}), libabsl-dev, libgrpc++-dev, libprotobuf-dev, protobuf-compiler, protobuf-compiler-grpc")
 
 include(CPack)

@@ -1,8 +1,10 @@
-# find_package(sequence) gives sequence::opponent, the engine, which needs no gRPC.
+# find_package(sequence) gives the engine, which needs no other library: sequence::shared and sequence::static
+# for the C header, and sequence::opponent for the C++ one.
 # find_package(sequence COMPONENTS client) gives sequence::client as well.
 
 include(CMakeFindDependencyMacro)
 
+include(${CMAKE_CURRENT_LIST_DIR}/sequence-c.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/sequence-opponent.cmake)
 set(sequence_opponent_FOUND TRUE)
 

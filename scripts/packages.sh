@@ -2,9 +2,12 @@
 # The Debian 12 packages that each job needs, and how to get them. Source it after common.sh.
 # environment.yml is the same list for conda-forge.
 
+engine_packages=(cmake ninja-build libboost1.81-dev libfast-float-dev libfmt-dev libhwy-dev rapidjson-dev)
+
+wasm_packages=(clang-19 lld-19 llvm-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
+
 server_packages=(
-  g++ cmake ninja-build pkg-config
-  libboost1.81-dev libfast-float-dev libfmt-dev libhwy-dev rapidjson-dev
+  "${engine_packages[@]}" g++ pkg-config
   libabsl-dev libcli11-dev libutfcpp-dev
   libgrpc++-dev libprotobuf-dev protobuf-compiler protobuf-compiler-grpc
   libspdlog-dev libssl-dev zlib1g-dev

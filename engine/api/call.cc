@@ -17,6 +17,7 @@ using Duration = Time::duration;
 
 template <typename Work>
 auto CatchingExceptions(const Work& work) -> decltype(work()) {
+#if __cpp_exceptions
   try {
     return work();
   } catch (const std::exception& exception) {
@@ -24,6 +25,9 @@ auto CatchingExceptions(const Work& work) -> decltype(work()) {
   } catch (...) {
     return Error{Code::kInternal, "the call failed"};
   }
+#else
+  return work();
+#endif
 }
 
 }  // namespace
@@ -43,6 +47,8 @@ Error UnknownMethod(std::string_view path) {
           meant.empty() ? "no such method; a path is like " + std::string(msg::kMethods.front().path)
                         : "no such method here; its path is " + meant};
 }
+
+Error RequestTooLong() { return {Code::kResourceExhausted, "the request is over 64 KiB"}; }
 
 Call::Call(const msg::Method& method, std::string_view bytes, Decoder decode, Host host)
     : host_(std::move(host)), request_(method.empty_request()), plan_(CatchingExceptions([&]() -> Plan {

@@ -21,6 +21,8 @@
 namespace sequence::api {
 
 inline constexpr int kMaxRequestBytes = 64 * 1024;
+// For a host to send in place of reading a longer one.
+Error RequestTooLong();
 
 // By its path, such as "/sequence.v1.OpponentService/ChooseMove". Null if there is none.
 const msg::Method* FindMethod(std::string_view path);

@@ -27,7 +27,7 @@ std::optional<api::Error> ReadTimeout(std::string_view header, Request& call) {
 }
 
 std::optional<api::Error> ReadHeaders(const HttpRequest& request, Request& call) {
-  if (request.too_large) return api::Error{api::Code::kResourceExhausted, "the request is over 64 KiB"};
+  if (request.too_large) return api::RequestTooLong();
   const std::string_view encoding = request.Header("Content-Encoding");
   if (!encoding.empty() && !api::EqualIgnoringCase(encoding, "identity")) {
     return api::Error{api::Code::kUnimplemented, "the only supported Content-Encoding is identity"};

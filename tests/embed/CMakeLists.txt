@@ -1,4 +1,6 @@
 sequence_test(embed_test SOURCES opponent_test.cc LIBRARIES sequence::opponent)
 
+sequence_test(c_library_test SOURCES c_library_test.cc LIBRARIES sequence::shared)
+
 sequence_program(released_game SOURCES released_game.cc LIBRARIES sequence::opponent)
 set_target_properties(released_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

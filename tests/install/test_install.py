@@ -41,18 +41,11 @@ def build_game(folder, project, source, *options):
     return folder / "build/game"
 
 
-@pytest.fixture(scope="module")
-def prefix(tmp_path_factory):
-    """An installation that has been moved, so that no path in it can be absolute."""
-    folder = tmp_path_factory.mktemp("installed")
-    run("cmake", "--install", BUILD, "--prefix", folder / "first")
-    return (folder / "first").rename(folder / "second")
-
-
 def test_only_the_public_headers_are_installed(prefix):
     headers = {str(path.relative_to(prefix / "include")) for path in prefix.rglob("*.h")}
     client = ROOT / "clients/cpp/include"
-    public = {"sequence/opponent.h", *(str(path.relative_to(client)) for path in client.rglob("*.h"))}
+    public = {"sequence/opponent.h", "sequence/sequence.h"}
+    public |= {str(path.relative_to(client)) for path in client.rglob("*.h")}
     assert {header for header in headers if not header.endswith(".pb.h")} == public
 
 
@@ -81,6 +74,9 @@ def test_the_deb_answers_a_move(server, tmp_path):
     depends = run("dpkg-deb", "--field", runtime, "Depends")
     assert "libgrpc++" in depends and "-dev" not in depends
     assert "./usr/include/sequence/opponent.h" in run("dpkg-deb", "--contents", dev)
+
+    [library] = tmp_path.glob("libsequence0_*.deb")
+    assert "/libsequence.so.0 " in run("dpkg-deb", "--contents", library)
 
     # tests/deploy/test_image.py has apt install it on a bare Debian.
     run("dpkg-deb", "--extract", runtime, tmp_path)

@@ -1,0 +1,95 @@
+"""Seeded requests for every call, from games that the server referees. About a third are spoilt."""
+
+import copy
+import itertools
+import json
+import random
+
+from calls import call
+
+OPPONENT, RULES = "sequence.v1.OpponentService/", "sequence.v1.RulesService/"
+TICTACTOE = "tictactoe.v1.TicTacToeService/"
+HOUSE_RULES = {
+    "removingJacks": ["one_eyed", "red", "black"],
+    "deadCards": ["one_per_turn", "unlimited", "ends_turn", "kept"],
+    "sharing": ["one_cell", "corner_only", "crossing", "none", "any"],
+    "corners": ["free", "blocked"],
+    "sequencesToWin": [1, 2, 3],
+    "breakableSequences": [False, True],
+}
+JUNK = [None, -1, 0, 7, 100, 1.5, 1e30, "", "x", "10♠", "2S7", "JH_wild", "é" * 70, True, [], [[1]], {"a": 1}]
+
+
+def turns(server, rng):
+    """The rules, the position and the move of each turn of one game."""
+    rules = {name: rng.choice(values) for name, values in HOUSE_RULES.items() if rng.random() < 0.3}
+    deck = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"] * 2
+    rng.shuffle(deck)
+    teams = rng.choice([2, 2, 3])
+    hands = [[deck.pop() for _ in range(6)] for _ in range(teams)]
+    position = {"teams": [{}] * teams, "toMove": 0, "players": rng.choice([teams, 5, 6])}
+    while len(deck) > 30:
+        mover = position["toMove"]
+        view = {"rules": rules, "position": position | {"hand": hands[mover]}}
+        move = call(server, "ChooseMove", **view, level="easy", seed=rng.getrandbits(31))["move"]
+        yield view, move
+        played = call(server, "ApplyMove", **view, move=move)
+        if "winner" in played["outcome"]:
+            return
+        position, hands[mover] = played["position"], [*played["hand"], deck.pop()]
+
+
+def requests_about(view, move, rng):
+    level = rng.choices(["beginner", "easy", "medium", "hard", "expert"], [4, 4, 4, 4, 1])[0]
+    values = {"cellValues": [rng.uniform(0, 100) for _ in range(100)]}
+    search = rng.choice([{}] * 5 + [{"depth": rng.randint(1, 4)}, {"evaluation": "learned"}, values])
+    choice = {"level": level, "seed": str(rng.getrandbits(62)), "alternatives": rng.choice([0, 3])}
+    yield OPPONENT + "ChooseMove", view | choice | {"search": search}
+
+    tried = rng.choice([move, move, {"card": rng.choice(view["position"]["hand"]), "cell": rng.randrange(100)}])
+    board = [""] * 9
+    for turn, cell in enumerate(rng.sample(range(9), rng.randrange(9))):
+        board[cell] = "XO"[turn % 2]
+    others = [
+        (OPPONENT + "ReviewMove", view | {"move": tried, "level": rng.choices(["hard", "expert"], [9, 1])[0]}),
+        (OPPONENT + "GetInfo", {}),
+        (OPPONENT + "ListMoves", view),
+        (RULES + "ValidatePosition", view),
+        (RULES + "ListMoves", view),
+        (RULES + "ApplyMove", view | {"move": tried}),
+        (TICTACTOE + "Analyze", {"board": board}),
+        (TICTACTOE + "ChooseMove", {"board": board, "symbol": rng.choice("XO"), "player": rng.randrange(3)}),
+    ]
+    yield from rng.choices(others, [10, 1, 1, 5, 5, 10, 3, 3], k=2)
+
+
+def places(value):
+    """Each container in `value` with each of its keys."""
+    if isinstance(value, (dict, list)):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places(value[key])
+
+
+def encode(request, rng):
+    request, chance = copy.deepcopy(request), rng.random()
+    if request and chance < 0.3:
+        container, key = rng.choice(list(places(request)))
+        container[key] = rng.choice(JUNK)
+    body = json.dumps(request, ensure_ascii=False).encode()
+    if 0.3 <= chance < 0.34:
+        at = rng.randrange(len(body))
+        return body[:at] + rng.choice([b",", b'"', b"\xff", b" " * 70_000]) + body[at:]
+    return body
+
+
+def sample_requests(server, count):
+    """Pairs of a method and a body."""
+    rng = random.Random(1)
+    every = (
+        (method, encode(request, rng))
+        for _ in itertools.count()
+        for view, move in turns(server, rng)
+        for method, request in requests_about(view, move, rng)
+    )
+    return list(itertools.islice(every, count))
