@@ -16,7 +16,8 @@ endif()
 function(_sequence_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow $<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor>
+    -Wno-missing-field-initializers)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SEQUENCE_WARNINGS_AS_ERRORS})
 endfunction()
 

@@ -29,7 +29,7 @@ test_packages=(
   clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf
   python3-pytest python3-grpcio python3-protobuf python3-yaml
   python3-build python3-pip python3-setuptools python3-venv python3-wheel
-  chromium fonts-dejavu-core nginx-light prometheus
+  chromium firefox-esr fonts-dejavu-core nginx-light prometheus
 )
 
 is_debian_12() { grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; }

@@ -46,12 +46,17 @@ def requests_about(view, move, rng):
     choice = {"level": level, "seed": str(rng.getrandbits(62)), "alternatives": rng.choice([0, 3])}
     yield OPPONENT + "ChooseMove", view | choice | {"search": search}
 
-    tried = rng.choice([move, move, {"card": rng.choice(view["position"]["hand"]), "cell": rng.randrange(100)}])
+    tried = rng.choice(
+        [move, move, {"card": rng.choice(view["position"]["hand"]), "cell": rng.randrange(100)}]
+    )
     board = [""] * 9
     for turn, cell in enumerate(rng.sample(range(9), rng.randrange(9))):
         board[cell] = "XO"[turn % 2]
     others = [
-        (OPPONENT + "ReviewMove", view | {"move": tried, "level": rng.choices(["hard", "expert"], [9, 1])[0]}),
+        (
+            OPPONENT + "ReviewMove",
+            view | {"move": tried, "level": rng.choices(["hard", "expert"], [9, 1])[0]},
+        ),
         (OPPONENT + "GetInfo", {}),
         (OPPONENT + "ListMoves", view),
         (RULES + "ValidatePosition", view),

@@ -1,4 +1,4 @@
-"""The C library and the WebAssembly module give the server's replies, byte for byte but for the time taken."""
+"""The C library and the WebAssembly module give the server's replies, byte for byte, timing aside."""
 
 import functools
 import http.client
@@ -33,7 +33,7 @@ def exchanges(server, count):
         code = 0 if response.status == 200 else CODES[json.loads(reply)["code"]]
         lines.append(untimed(b"%d %s" % (code, reply)))
     answered = {method for (method, _), line in zip(requests, lines) if line.startswith(b"0")}
-    assert len(answered) == len(json.loads(run("cat", ROOT / "service/gen/openapi.json"))["paths"])
+    assert len(answered) == len(json.loads((ROOT / "service/gen/openapi.json").read_text())["paths"])
     assert {int(line.split()[0]) for line in lines} == {0, *CODES.values()}
     return b"".join(b"%s\n%s\n" % (method.encode(), body) for method, body in requests), lines
 
@@ -65,11 +65,8 @@ def cross_build(system, processor, triplet, suffix=""):
 
 
 @SAMPLE_OR_ALL
-@pytest.mark.parametrize("library", ["libsequence.so", "libsequence.a"])
-def test_the_library(server, count, library, tmp_path):
-    build = ROOT / "build/dev"
-    flags = f"-Wl,-rpath,{build}", "-lstdc++", "-lm"
-    check(server, count, build_replay(os.environ.get("CC", "cc"), build / library, tmp_path / "replay", *flags))
+def test_the_library(server, count):
+    check(server, count, ROOT / "build/dev/tests/replay")
 
 
 @SAMPLE_OR_ALL

@@ -1,22 +1,9 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { promisify } from "node:util";
-import { emptyFolder } from "./folder.mjs";
+import { installPackage, run } from "./folder.mjs";
 import { ROOT, Server } from "./server.mjs";
-
-// Without npm's own variables, which would lead a nested npm back to the checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|config_(local_)?prefix)/.test(name),
-  ),
-);
-
-async function run(cwd, command, ...args) {
-  return (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
-}
 
 const GAME = `
 const game = {
@@ -30,18 +17,7 @@ const game = {
 
 test("the packed library, installed in an empty folder", async (t) => {
   const server = await Server.during(t);
-  const folder = await emptyFolder(t);
-  const packed = await run(
-    ROOT,
-    "npm",
-    "pack",
-    "-w",
-    "clients/typescript",
-    "--pack-destination",
-    folder,
-  );
-  await writeFile(join(folder, "package.json"), '{"type": "module"}');
-  await run(folder, "npm", "install", "--prefer-offline", `./${packed.split("\n").at(-1)}`);
+  const folder = await installPackage(t);
   const installed = join(folder, "node_modules/sequence-opponent");
 
   await t.test("plays a whole game through each port", async () => {

@@ -1,5 +1,7 @@
 import { base64Decode } from "@bufbuild/protobuf/wire";
 import { Code, ConnectError } from "@connectrpc/connect";
+// Not imported lazily: Vite cannot split a worker's code unless it is told to.
+import base64 from "./wasm.js";
 
 /** One more than a request may have, which is enough for the engine to refuse it. */
 const REQUEST_BYTES = 64 * 1024 + 1;
@@ -24,16 +26,17 @@ export class Engine {
   readonly #request: number;
 
   static async load(): Promise<Engine> {
-    // A module of text, which a bundler keeps as it does any import, apart from the rest.
-    const { default: base64 } = await import("#wasm");
-    const module = await WebAssembly.compile(base64Decode(base64) as BufferSource).catch((cause) => {
-      const advice = "a content security policy must allow 'wasm-unsafe-eval' in script-src";
-      const message = `cannot load the engine (${advice}): ${cause.message}`;
-      throw new ConnectError(message, Code.Internal, undefined, undefined, cause);
-    });
+    const module = await WebAssembly.compile(base64Decode(base64) as BufferSource).catch(
+      (cause) => {
+        const advice = "a content security policy must allow 'wasm-unsafe-eval' in script-src";
+        const message = `cannot load the engine (${advice}): ${cause.message}`;
+        throw new ConnectError(message, Code.Internal, undefined, undefined, cause);
+      },
+    );
     // The C library also imports calls for printing as it aborts, which the engine has no use for.
     const wasi: WebAssembly.ModuleImports = {};
-    for (const { name } of WebAssembly.Module.imports(module)) wasi[name] = () => WASI_NOT_IMPLEMENTED;
+    for (const { name } of WebAssembly.Module.imports(module))
+      wasi[name] = () => WASI_NOT_IMPLEMENTED;
     wasi.clock_time_get = (_clock: number, _precision: bigint, nanoseconds: number) => {
       const now = BigInt(Math.round(performance.now() * 1e6));
       new DataView(exports.memory.buffer).setBigUint64(nanoseconds, now, true);

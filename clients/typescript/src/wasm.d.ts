@@ -1,5 +1,3 @@
 /** The engine's module in base64. scripts/build-wasm writes it, so the rest builds without it. */
-declare module "#wasm" {
-  const base64: string;
-  export default base64;
-}
+declare const base64: string;
+export default base64;

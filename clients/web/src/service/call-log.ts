@@ -24,7 +24,8 @@ class CallLog extends Observable<{ calls: Call[] }> {
         const entry = {
           id: ++this.#count,
           method: call.method.name,
-          url: call.url,
+          // With no server, the command is for one with the default flags.
+          url: call.url.replace(/^local:/, "http://127.0.0.1:8080"),
           withKey: call.header.has("authorization"),
           request: toJson(call.method.input, call.message),
           reply,

@@ -1,11 +1,11 @@
 import {
   type CallOptions,
   Code,
-  httpTransport,
   SequenceClient,
   ServiceError,
   TicTacToeClient,
 } from "sequence-opponent";
+import { connect } from "#host";
 import { Observable } from "../common/observable";
 import { sleep } from "../common/tasks";
 import { callLog } from "./call-log";
@@ -19,11 +19,9 @@ interface Clients {
   ticTacToe: TicTacToeClient;
 }
 
-/** The page's own server, and how it is doing. */
+/** The page's own server or engine, and how it is doing. */
 class Connection extends Observable<{ status: Status; apiKey: string }> {
-  readonly #transport = httpTransport(new URL(".", location.href).href, {
-    interceptors: [callLog.interceptor],
-  });
+  readonly #transport = connect({ interceptors: [callLog.interceptor] });
 
   /** The key is kept in memory only. */
   useKey(apiKey: string): void {

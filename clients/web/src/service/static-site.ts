@@ -1,0 +1,10 @@
+// "#host" for the static site, which carries the engine and keeps itself for use offline.
+
+import type { Target } from "sequence-opponent";
+import { type LocalOptions, localTransport } from "sequence-opponent/local";
+
+export function connect(options: LocalOptions): Target {
+  // Without HTTPS, or in a private window, there may be no worker: the game then needs the network.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  return localTransport(options);
+}
