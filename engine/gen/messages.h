@@ -217,7 +217,8 @@ struct Position {
   // The mover's cards, 32 at most. Every other player is assumed to hold as many, if enough are unseen.
   std::vector<std::string> hand;
   // The cards that anyone has played or exchanged since the last shuffle, oldest first, 1,000 at most. It may
-  // be partial or empty: a chip that no discard accounts for counts as one seen copy of its cell's card.
+  // be partial or empty: a chip that no discard accounts for counts as one seen copy of its cell's card. The
+  // last card is taken for the previous player's, and shows the network what that player passed over.
   std::vector<std::string> discards;
   // The discards have been shuffled back into the deck in this game, so chips tell nothing about the deck.
   bool reshuffled{};

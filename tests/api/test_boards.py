@@ -88,7 +88,9 @@ def test_only_the_proportions_of_cell_values_count(server):
 
     def choice(scale):
         search = {"cellValues": [value * scale for value in values]}
-        reply = call(server, "ChooseMove", position={"hand": ["5H", "QS", "8D"]}, search=search, alternatives=5)
+        reply = call(
+            server, "ChooseMove", position={"hand": ["5H", "QS", "8D"]}, search=search, alternatives=5
+        )
         return [(each["move"]["cell"], each["score"]) for each in (reply, *reply["alternatives"])]
 
     assert choice(2**-20) == choice(1) != choice(0)

@@ -1,4 +1,4 @@
-"""The flags and metrics of a release stay for good. A release adds to these lists, and nothing leaves them."""
+"""The flags and metrics of a release stay for good. These lists of them may only grow."""
 
 import re
 from pathlib import Path
@@ -32,7 +32,9 @@ def families_of(metrics):
 
 
 def test_the_server_has_every_released_flag():
-    assert released("released_flags.txt") - set(re.findall(r"^  (--\w+)", run(SERVER, "--help"), re.M)) == set()
+    assert (
+        released("released_flags.txt") - set(re.findall(r"^  (--\w+)", run(SERVER, "--help"), re.M)) == set()
+    )
 
 
 def test_the_tool_has_every_released_command_and_flag():

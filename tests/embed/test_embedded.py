@@ -62,11 +62,23 @@ def test_it_builds_by_fetch_content_on_libcxx_with_no_library_to_link(repository
     (tmp_path / "CMakeLists.txt").write_text(project)
     build = tmp_path / "build"
     tools = [f"-DCMAKE_CXX_COMPILER={CLANG}", "-DCMAKE_CXX_FLAGS=-stdlib=libc++ -O1"]
-    run("cmake", "-S", tmp_path, "-B", build, "-GNinja", "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache", *tools, *HIDDEN)
+    run(
+        "cmake",
+        "-S",
+        tmp_path,
+        "-B",
+        build,
+        "-GNinja",
+        "-DCMAKE_CXX_COMPILER_LAUNCHER=ccache",
+        *tools,
+        *HIDDEN,
+    )
     cached = os.environ | {"CCACHE_BASEDIR": str(tmp_path)}
     run("cmake", "--build", build, "--parallel", os.environ.get("JOBS", 2), env=cached)
 
-    needed = [line.split()[1] for line in run("objdump", "-p", build / "game").splitlines() if "NEEDED" in line]
+    needed = [
+        line.split()[1] for line in run("objdump", "-p", build / "game").splitlines() if "NEEDED" in line
+    ]
     runtimes = ("libc++", "libunwind.", "libm.", "libgcc_s.", "libc.", "ld-linux")
     assert "libc++.so.1" in needed and [name for name in needed if not name.startswith(runtimes)] == []
     check_against(server, build / "game")

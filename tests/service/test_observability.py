@@ -27,7 +27,9 @@ def test_calls_are_counted_by_transport_code_level_and_kind(start, transport):
     nodes = server.choose(transport, QUICK).reply["stats"]["nodes"]
     server.choose(transport, SLOW)
     server.choose(transport, {**QUICK, "search": {"depth": 1}})
-    server.choose(transport, {"position": {**POSITION, "teams": [{"chips": [5, 5]}, {}]}, "level": "LEVEL_EASY"})
+    server.choose(
+        transport, {"position": {**POSITION, "teams": [{"chips": [5, 5]}, {}]}, "level": "LEVEL_EASY"}
+    )
     server.choose(transport, {"position": {"hand": ["joker"]}})
     server.http("POST", "/sequence.v1.RulesService/ListMoves", "{")
 
@@ -65,7 +67,13 @@ def test_the_access_log_carries_the_caller_s_ids(start, transport):
     server.choose(transport, {}, {"x-request-id": "x" * 200, "traceparent": "nonsense"})
 
     good, bad = [line for line in server.finish() if line["event"] == "call"]
-    expected = {"door": transport, "method": CHOOSE, "code": "OK", "request_id": request_id, "traceparent": TRACE}
+    expected = {
+        "door": transport,
+        "method": CHOOSE,
+        "code": "OK",
+        "request_id": request_id,
+        "traceparent": TRACE,
+    }
     assert expected.items() <= good.items() and "127.0.0.1" in good["peer"]
     assert bad["code"] == "InvalidArgument" and not {"request_id", "traceparent"} & bad.keys()
 

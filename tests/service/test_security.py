@@ -79,7 +79,8 @@ def test_keys_are_reloaded_and_a_bad_file_changes_nothing(start, keys, transport
     replace(keys, "")
     wait_until(lambda: reloads(server, "failed") == 1, "a failed reload")
     codes = [
-        server.choose(transport, QUICK, headers).code for headers in (bearer("third-key"), bearer("first-key"), {})
+        server.choose(transport, QUICK, headers).code
+        for headers in (bearer("third-key"), bearer("first-key"), {})
     ]
     assert codes == ["ok", "unauthenticated", "unauthenticated"]
 
@@ -96,7 +97,9 @@ def test_mutual_tls_turns_away_a_missing_or_foreign_certificate(start, tmp_path,
     flags = Identity(tmp_path, "server", authority).flags()
     server = start(*flags, f"--tls_client_ca_file={authority.certificate}", "--admin_port=0")
     assert not admitted(server, transport, authority)
-    assert not admitted(server, transport, authority, Identity(tmp_path, "stranger", Identity(tmp_path, "other")))
+    assert not admitted(
+        server, transport, authority, Identity(tmp_path, "stranger", Identity(tmp_path, "other"))
+    )
     assert admitted(server, transport, authority, Identity(tmp_path, "client", authority))
     assert server.total("grpc_server_started_total") == 1
 

@@ -37,7 +37,11 @@ def read_field(schema: Schema, field: Field) -> str:
 def write_field(schema: Schema, field: Field) -> str:
     name, source = field.name, f"from.{field.name}"
     if enum := schema.enums.get(field.type):
-        return f"to.set_{name}(ToProto({source}));" if enum.default else f"if ({source}) to.set_{name}(ToProto(*{source}));"
+        return (
+            f"to.set_{name}(ToProto({source}));"
+            if enum.default
+            else f"if ({source}) to.set_{name}(ToProto(*{source}));"
+        )
     if field.type in schema.messages and field.repeated:
         return f"for (const auto& each : {source}) ToProto(each, *to.add_{name}());"
     if field.type in schema.messages:

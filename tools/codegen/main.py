@@ -25,7 +25,9 @@ OUTPUTS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
+    parser.add_argument(
+        "--check", action="store_true", help="write nothing, and fail if a file is out of date"
+    )
     check = parser.parse_args().check
     schema = read_schema(ROOT / "proto")
     for name, render in OUTPUTS.items():

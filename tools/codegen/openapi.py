@@ -99,7 +99,10 @@ def operation(service: Service, method: Method, components: Components) -> Json:
         "description": method.comment,
         "requestBody": {"required": True, "content": json_body(components.name(method.request, sent=True))},
         "responses": {
-            "200": {"description": "The reply.", "content": json_body(components.name(method.response, False))},
+            "200": {
+                "description": "The reply.",
+                "content": json_body(components.name(method.response, False)),
+            },
             "default": {"description": "The call failed.", "content": json_body("Error")},
         },
     }

@@ -7,7 +7,13 @@ import textwrap
 
 from schema import Definition, Enum, Field, Message, Schema, Value
 
-SCALARS = {"string": "std::string", "int32": "int32_t", "int64": "int64_t", "double": "double", "bool": "bool"}
+SCALARS = {
+    "string": "std::string",
+    "int32": "int32_t",
+    "int64": "int64_t",
+    "double": "double",
+    "bool": "bool",
+}
 FIELD_TAGS = {"rows": "row_length", "end_rows": "end_row_length", "any_corner": "any_corner", "hint": "hint"}
 
 # The plain fields of this message become a base of both it and the engine's Rules, so none is copied by hand.
@@ -17,7 +23,9 @@ RULES = "sequence.v1.Rules"
 def header(purpose: str, includes: list[str], namespace: str, parts: list[str]) -> str:
     lines = [f"// {purpose}", "// Written by scripts/generate from proto/. Do not edit.", "#pragma once", ""]
     lines += [f"#include {name}" for name in includes]
-    return "\n\n".join(["\n".join(lines), f"namespace {namespace} {{", *parts, f"}}  // namespace {namespace}\n"])
+    return "\n\n".join(
+        ["\n".join(lines), f"namespace {namespace} {{", *parts, f"}}  // namespace {namespace}\n"]
+    )
 
 
 def comment(text: str, indent: str = "") -> str:
@@ -93,16 +101,22 @@ def enums(schema: Schema) -> str:
     parts = [ENUM_INFO]
     for enum in schema.enums.values():
         name = name_of(enum)
-        values = "".join(f"{comment(each.comment, '  ')}  {enumerator(enum, each)},\n" for each in enum.values)
+        values = "".join(
+            f"{comment(each.comment, '  ')}  {enumerator(enum, each)},\n" for each in enum.values
+        )
         rows = "".join(
-            f'      {{{name}::{enumerator(enum, each)}, "{each.name}", "{enum.label(each)}", {each.number}}},\n'
+            f'      {{{name}::{enumerator(enum, each)}, "{each.name}", "{enum.label(each)}", '
+            f"{each.number}}},\n"
             for each in enum.values
         )
-        parts.append(in_scope(enum, f"{comment(enum.comment)}enum class {enum.name} : uint8_t {{\n{values}}};"))
+        parts.append(
+            in_scope(enum, f"{comment(enum.comment)}enum class {enum.name} : uint8_t {{\n{values}}};")
+        )
         parts.append(
             f"template <>\nstruct EnumInfo<{name}> {{\n"
             f'  static constexpr std::string_view kUnspecified = "{enum.unspecified.name}";\n'
-            f"  static constexpr std::array<EnumValue<{name}>, {len(enum.values)}> kValues = {{{{\n{rows}  }}}};\n}};"
+            f"  static constexpr std::array<EnumValue<{name}>, {len(enum.values)}> kValues = {{{{\n"
+            f"{rows}  }}}};\n}};"
         )
     purpose = "The contract's enums, without their zeros: a field takes the default instead, or is optional."
     return header(purpose, ["<array>", "<cstddef>", "<cstdint>", "<string_view>"], "sequence", parts)
@@ -111,7 +125,9 @@ def enums(schema: Schema) -> str:
 def house_rules(schema: Schema) -> str:
     fields = "".join(declare_field(schema, field) for field in house_rules_of(schema.messages[RULES]))
     purpose = "The rules that a request and the engine hold in the same form."
-    return header(purpose, ["<cstdint>", '"engine/gen/enums.h"'], "sequence", [f"struct HouseRules {{\n{fields}}};"])
+    return header(
+        purpose, ["<cstdint>", '"engine/gen/enums.h"'], "sequence", [f"struct HouseRules {{\n{fields}}};"]
+    )
 
 
 def messages(schema: Schema) -> str:
@@ -181,6 +197,10 @@ def fields(schema: Schema) -> str:
         parameters = "auto& message, auto visit" if body else "auto&, auto"
         parts.append(f"void VisitFields(Is<{name_of(message)}> {parameters}) {{\n{body}}}")
     parts.append(f"inline constexpr int kMaxFields = {max(len(m.fields) for m in schema.messages.values())};")
-    parts.append("template <typename T>\nconcept Message = requires(T& message) { VisitFields(message, nullptr); };")
+    parts.append(
+        "template <typename T>\nconcept Message = requires(T& message) { VisitFields(message, nullptr); };"
+    )
     includes = ["<concepts>", "<string_view>", "<type_traits>", '"engine/gen/messages.h"']
-    return header("Calls `visit(info, member)` for each field of a message.", includes, "sequence::msg", parts)
+    return header(
+        "Calls `visit(info, member)` for each field of a message.", includes, "sequence::msg", parts
+    )

@@ -73,7 +73,8 @@ def throughput(bench: Bench) -> list[Check]:
     best = {key: median_run(runs[key]) for key in transports}
     health = best["health", "gRPC"].rate
     print(
-        "| call | transport | calls a second | of health | server CPU a call | p50 | p99 | p50 alone | p99 alone |"
+        "| call | transport | calls a second | of health | server CPU a call | p50 | p99 |"
+        " p50 alone | p99 alone |"
     )
     print("|---|---|--:|--:|--:|--:|--:|--:|--:|")
     for key, outcome in best.items():
@@ -197,7 +198,8 @@ def crowd(bench: Bench) -> list[Check]:
     with Rig(bench.build) as rig:
         for transport in ("gRPC", "JSON"):
             turns = [
-                [crowded_latency(rig, transport, 2 * bench.scale, n).p50 for n in (0, 1000)] for _ in range(ROUNDS)
+                [crowded_latency(rig, transport, 2 * bench.scale, n).p50 for n in (0, 1000)]
+                for _ in range(ROUNDS)
             ]
             alone, crowded = (statistics.median(turn[i] for turn in turns) for i in (0, 1))
             what = f"crowd: p50 of a MEDIUM call over {transport}, alone and among 1,000 connections"

@@ -118,7 +118,9 @@ class Report:
         flags = "--teams=3 --sequences_to_win=2"
         results = {level: self._arena.match(level, level, 3000, flags) for level in ("medium", "hard")}
         self._require(results["medium"].draws < 0.06 * results["medium"].games, "medium's draws")
-        rows: list[list[object]] = [[level, f"{each.draws} of {each.games:,}"] for level, each in results.items()]
+        rows: list[list[object]] = [
+            [level, f"{each.draws} of {each.games:,}"] for level, each in results.items()
+        ]
         print_table(["self-play of three teams that need two sequences", "games drawn"], rows)
 
     def handicaps(self) -> None:
