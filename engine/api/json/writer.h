@@ -2,8 +2,16 @@
 // optional fields and messages that are unset are not.
 #pragma once
 
+// RapidJSON 1.1 adds to a null pointer to see that its empty stack must grow, which Clang's sanitizer
+// reports.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #include <cstdint>
 #include <optional>
