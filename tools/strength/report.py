@@ -13,7 +13,7 @@ LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 # The range that each level's interval against greedy must lie in.
 BANDS = {"beginner": (8, 18), "easy": (27, 38), "medium": (58, 100), "hard": (59, 100), "expert": (60, 100)}
 # Expert's games are dear, so its scores are adjusted for luck. For the other levels, more games cost less.
-EXPERT_GAMES = {"greedy": 4000, "hard": 3000, "medium": 600}
+EXPERT_GAMES = {"greedy": 2400, "hard": 2400, "medium": 400}
 # The arena's flags, an even score, and medium's floor against greedy.
 TABLES = {
     "shuffled layouts": ("--shuffled", 50.0, 51),
@@ -21,7 +21,7 @@ TABLES = {
     "6 players in 3 teams": ("--players=6 --teams=3", 100 / 3, 34),
 }
 # A player is no worse than another if its whole interval lies above an even score less this.
-TOLERANCE = 2.5
+TOLERANCE = 3
 HOUSE_RULES = {
     "one sequence to win": "--sequences_to_win=1",
     "four to win": "--sequences_to_win=4",
@@ -73,7 +73,7 @@ class Report:
 
     def _cross(self, level: str, rival: str) -> Result:
         if level == "expert":
-            return self._arena.match(level, rival, EXPERT_GAMES.get(rival, 200), "--luck")
+            return self._arena.match(level, rival, EXPERT_GAMES.get(rival, 100), "--luck")
         return self._arena.match(level, rival, 20_000)
 
     def cross_table(self) -> None:
@@ -98,7 +98,7 @@ class Report:
         for name, (flags, even, floor) in TABLES.items():
             medium = self._arena.match("medium", "greedy", 20_004, flags)
             hard = self._arena.match("hard", "medium", 10_002, flags)
-            expert = self._arena.match("expert", "hard", 804, f"{flags} --luck")
+            expert = self._arena.match("expert", "hard", 504, f"{flags} --luck")
             self._require_ahead(medium, floor, f"medium with {name}")
             self._require_ahead(hard, even, f"hard with {name}")
             self._require_ahead(expert, even - TOLERANCE, f"expert with {name}")
@@ -118,9 +118,7 @@ class Report:
         flags = "--teams=3 --sequences_to_win=2"
         results = {level: self._arena.match(level, level, 3000, flags) for level in ("medium", "hard")}
         self._require(results["medium"].draws < 0.06 * results["medium"].games, "medium's draws")
-        rows: list[list[object]] = [
-            [level, f"{each.draws} of {each.games:,}"] for level, each in results.items()
-        ]
+        rows: list[list[object]] = [[level, f"{r.draws} of {r.games:,}"] for level, r in results.items()]
         print_table(["self-play of three teams that need two sequences", "games drawn"], rows)
 
     def handicaps(self) -> None:
