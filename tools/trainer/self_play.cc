@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/eval/learned_evaluator.h"
+#include "engine/search/candidates.h"
 #include "engine/search/exchange.h"
 #include "tools/habits/habits.h"
 #include "tools/table/table.h"
