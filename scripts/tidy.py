@@ -49,7 +49,7 @@ def receipt(files: set[Path], command: str, version: bytes) -> Path:
 
 
 def passes(source: Path, proof: Path) -> bool:
-    run = subprocess.run([*TIDY, "-p", str(BUILD), str(source)], capture_output=True, text=True)
+    run = subprocess.run([*TIDY, "-p", str(BUILD / "tidy"), str(source)], capture_output=True, text=True)
     if run.returncode == 0:
         proof.touch()
     else:
@@ -59,7 +59,11 @@ def passes(source: Path, proof: Path) -> bool:
 
 def main(paths: list[str]) -> int:
     wanted = {Path(path).resolve() for path in paths}
-    entries = json.loads((BUILD / "compile_commands.json").read_text())
+    # Clang refuses this flag of GCC's.
+    database = (BUILD / "compile_commands.json").read_text().replace(" -fno-gnu-unique", "")
+    (BUILD / "tidy").mkdir(exist_ok=True)
+    (BUILD / "tidy" / "compile_commands.json").write_text(database)
+    entries = json.loads(database)
     commands = {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
     unbuilt = sorted(file for file in wanted if file.suffix == ".cc" and file not in commands)
     for file in unbuilt:

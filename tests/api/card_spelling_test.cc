@@ -199,8 +199,8 @@ TEST(CardSpelling, WarnsWhereTheTextCanBeTwoCards) {
 TEST(CardSpelling, AHashAfterACardIsNoCard) {
   Random random(1);
   const auto hex = [&](int length) {
-    std::string digits;
-    while (std::ssize(digits) < length) digits += "0123456789abcdef"[random.Below(16)];
+    std::string digits(length, '0');
+    for (char& digit : digits) digit = "0123456789abcdef"[random.Below(16)];
     return digits;
   };
   for (int trial = 0; trial < 2000; ++trial) {

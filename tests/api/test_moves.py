@@ -153,10 +153,12 @@ def test_a_review_needs_a_legal_move_and_a_strong_level(server):
 
 def test_a_review_names_the_move_after_an_exchange(server):
     move = {"card": "JD", "cell": 55}
-    review = call(server, "ReviewMove", position=POSITION, move=move)
+    # With both copies of 5C the sequence could wait.
+    sent = POSITION | {"hand": ["2♠", "JD", "5C"]}
+    review = call(server, "ReviewMove", position=sent, move=move)
     assert review["best"]["move"]["kind"] == "MOVE_KIND_EXCHANGE"
     assert review["then"]["move"]["cell"] == 33
-    assert "then" not in call(server, "ReviewMove", position=POSITION | {"exchanged": True}, move=move)
+    assert "then" not in call(server, "ReviewMove", position=sent | {"exchanged": True}, move=move)
 
 
 def test_the_stated_limits_are_accepted(server):

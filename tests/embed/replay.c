@@ -1,4 +1,5 @@
-/* Reads a method and a request from each two lines of its input, and prints the status and the reply on one. */
+/* Reads a method and a request from each two lines of its input, and prints the status and the reply on one.
+ */
 #include <sequence/sequence.h>
 #include <stdio.h>
 #include <string.h>

@@ -99,9 +99,8 @@ TEST(Log, AnyBytesMakeOneLineOfJson) {
     LogLine(Severity::kWarning, "odd").With("text", "\"}\n{\\\xff").With("none", "").With("count", 1234567);
   }
   const std::string log = testing::internal::GetCapturedStderr();
-  EXPECT_THAT(log,
-              EndsWith(R"(Z","level":"warning","event":"odd","text":"\"}\\x0A{\\\\xFF","count":1234567})"
-                       "\n"));
+  EXPECT_THAT(log, EndsWith(R"(Z","level":"warning","event":"odd","text":"\"}\\x0A{\\\\xFF","count":1234567})"
+                            "\n"));
   EXPECT_THAT(log, Not(HasSubstr("hidden")));
 }
 

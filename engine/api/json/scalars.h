@@ -5,6 +5,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <memory>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -32,16 +33,18 @@ inline bool Parse(const JsonToken& token, bool& value) {
 
 // libc++ has no std::from_chars for a double, and strtod follows the program's locale.
 inline bool Parse(const JsonToken& token, double& value) {
-  const char* const end = token.text.data() + token.text.size();
-  const auto [stop, error] = fast_float::from_chars(token.text.data(), end, value);
+  const char* const start = std::to_address(token.text.begin());
+  const char* const end = start + token.text.size();
+  const auto [stop, error] = fast_float::from_chars(start, end, value);
   return error == std::errc() && stop == end && std::isfinite(value);
 }
 
 // Also reads 44.0 and 1e3, as far as a double tells whole numbers apart.
 template <std::signed_integral Integer>
 bool Parse(const JsonToken& token, Integer& value) {
-  const char* const end = token.text.data() + token.text.size();
-  const auto [stop, error] = std::from_chars(token.text.data(), end, value);
+  const char* const start = std::to_address(token.text.begin());
+  const char* const end = start + token.text.size();
+  const auto [stop, error] = std::from_chars(start, end, value);
   if (error == std::errc() && stop == end) return true;
   double number = 0;
   if (!Parse(token, number) || std::trunc(number) != number || std::abs(number) >= 0x1p53) return false;
