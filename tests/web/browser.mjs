@@ -11,13 +11,15 @@ export const DESKTOP = { width: 1280, height: 800 };
 
 const TIMEOUT_MS = 90_000;
 
-export function launch() {
+export const launch = () => chromium.launch(chromiumOptions());
+
+export function chromiumOptions() {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, "install chromium, or give its path in CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
 }
 
 /**

@@ -11,11 +11,16 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 
-/** Serves `folder` under `path` until `stop()` or the end of `t`. `posted` is the first POST's body. */
-export async function staticHost(t, folder, path = "") {
+/**
+ * Serves `folder` under `path` until `stop()` or the end of `t`. `posted` is the first POST's body.
+ * Hosts differ in `index`: the folder's address "serves" index.html, or is "missing" as in a storage
+ * bucket, or index.html "redirects" to it.
+ */
+export async function staticHost(t, folder, { path = "", index = "serves" } = {}) {
   let report;
   const posted = new Promise((resolve) => {
     report = resolve;
@@ -23,7 +28,11 @@ export async function staticHost(t, folder, path = "") {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://host");
     if (request.method === "POST") report(await text(request));
-    const file = pathname.slice(path.length).replace(/\/$/, "/index.html");
+    let file = pathname.slice(path.length);
+    if (file === "/index.html" && index === "redirects") {
+      return response.writeHead(308, { Location: `${path}/` }).end();
+    }
+    if (file === "/" && index !== "missing") file = "/index.html";
     const body = pathname.startsWith(path) && (await readFile(join(folder, file)).catch(() => {}));
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body || "");

@@ -10,9 +10,10 @@ const FOLDER = "../../build/site";
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
 
 await buildPage(FOLDER, { conditions: ["static-site"] });
-await cp("site/manifest.json", join(FOLDER, "manifest.json"));
+await cp("site/public", FOLDER, { recursive: true });
 const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
     <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="icon-192.png">
     <title>`;
 const page = join(FOLDER, "index.html");
 await writeFile(page, (await readFile(page, "utf8")).replace("<title>", head));

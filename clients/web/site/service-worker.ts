@@ -10,11 +10,12 @@ declare const VERSION: string;
 const PREFIX = `sequence ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-async function keepFiles(): Promise<void> {
+async function keep(file: string): Promise<void> {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: status ${response.status}`);
   const cache = await caches.open(CACHE);
-  // Some hosts redirect index.html, and a browser refuses a redirected page from a worker.
-  const paths = FILES.map((file) => (file === "index.html" ? "./" : file));
-  await cache.addAll(paths.map((path) => new Request(path, { cache: "no-cache" })));
+  // A copy, as some hosts redirect index.html, and a browser refuses a redirected page from a worker.
+  await cache.put(file, new Response(response.body, response));
 }
 
 async function dropOlderVersions(): Promise<void> {
@@ -25,11 +26,12 @@ async function dropOlderVersions(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<Response> {
-  const url = request.url.replace(/\/index\.html\b/, "/");
+  const url = new URL(request.url);
+  if (url.pathname.endsWith("/")) url.pathname += "index.html";
   return (await caches.match(url, { cacheName: CACHE, ignoreSearch: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+self.addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(keep))));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
