@@ -1,4 +1,4 @@
-# What scripts/run and scripts/test need, for systems other than Debian 12:
+# What scripts/run needs, and most of scripts/test, for systems other than Debian 12:
 #   conda env create --file environment.yml && conda activate sequence-opponent
 name: sequence-opponent
 channels: [conda-forge, nodefaults]

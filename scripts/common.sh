@@ -20,10 +20,17 @@ die() {
   exit 1
 }
 
-# Prints the comment at the top of the calling script, and exits.
+# Prints the comment at the top of the calling script and exits, with a failure unless that was asked for.
 usage() {
   sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
-  exit 0
+  case $1 in -h | --help) exit 0 ;; *) exit 2 ;; esac
+}
+
+# Configures a preset. conda-forge's newer gRPC deprecates calls that Debian's has no other form of.
+configure() {
+  local lenient=()
+  if $from_conda; then lenient=(-DSEQUENCE_WARNINGS_AS_ERRORS=OFF); fi
+  cmake --preset "$@" "${lenient[@]}" --log-level=WARNING >&2
 }
 
 # Sets `scratch` to a new folder, which goes when the script ends.

@@ -21,13 +21,15 @@ command -v npm >/dev/null || page_packages=(nodejs npm ca-certificates)
 # CPack asks these what a .deb depends on.
 deb_packages=(dpkg-dev file)
 
+# All that the dev preset builds with.
+dev_packages=("${server_packages[@]}" ccache libgtest-dev libgmock-dev libbenchmark-dev libeigen3-dev)
+
+pytest_packages=(curl openssl python3-pytest python3-grpcio python3-protobuf python3-yaml)
+
 test_packages=(
-  "${deb_packages[@]}"
-  git ccache curl openssl
-  libgtest-dev libgmock-dev libbenchmark-dev libeigen3-dev
+  "${dev_packages[@]}" "${deb_packages[@]}" "${pytest_packages[@]}" git
   clang-19 libc++-19-dev libc++abi-19-dev
   clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf
-  python3-pytest python3-grpcio python3-protobuf python3-yaml
   python3-build python3-pip python3-setuptools python3-venv python3-wheel
   chromium firefox-esr fonts-dejavu-core nginx-light prometheus
 )
@@ -55,7 +57,7 @@ install_packages() {
 
 die_for_lack_of() {
   die "missing $*.
-Packages are installed for you on Debian 12 only. Elsewhere, conda-forge has them all:
+Packages are installed for you on Debian 12 only. Elsewhere, conda-forge has what the server needs:
   conda env create --file environment.yml && conda activate sequence-opponent"
 }
 
@@ -65,11 +67,11 @@ require_programs() {
   ((${#missing[@]} == 0)) || die_for_lack_of "${missing[*]}"
 }
 
-# Fetches the npm packages of the given workspaces, unless this lock file's are there.
+# Fetches the npm packages of the given workspaces, unless this lock file's are there, for those or for all.
 install_node_modules() {
-  local stamp=node_modules/.installed wanted
-  wanted="$(cksum <package-lock.json) $*"
-  grep -qsxF "$wanted" "$stamp" && return
+  local stamp=node_modules/.installed lock
+  lock=$(cksum <package-lock.json)
+  grep -qsxF -e "$lock $*" -e "$lock --workspaces --include-workspace-root" "$stamp" && return
   npm ci --include=dev --no-audit --no-fund --loglevel=error "$@"
-  echo "$wanted" >"$stamp"
+  echo "$lock $*" >"$stamp"
 }

@@ -41,17 +41,17 @@ def reached_from(source: Path, command: str) -> set[Path]:
     return reached
 
 
-def receipt(files: set[Path], command: str, version: bytes) -> Path:
+def stamp_of(files: set[Path], command: str, version: bytes) -> Path:
     digest = hashlib.sha256(version + " ".join([*TIDY, command]).replace(str(ROOT), "").encode())
     for file in sorted(files | {ROOT / ".clang-tidy"}):
         digest.update(hashlib.sha256(file.read_bytes()).digest())
     return CACHE / digest.hexdigest()
 
 
-def passes(source: Path, proof: Path) -> bool:
+def passes(source: Path, stamp: Path) -> bool:
     run = subprocess.run([*TIDY, "-p", str(BUILD / "tidy"), str(source)], capture_output=True, text=True)
     if run.returncode == 0:
-        proof.touch()
+        stamp.touch()
     else:
         print(run.stdout or run.stderr, flush=True)
     return run.returncode == 0
@@ -83,9 +83,9 @@ def main(paths: list[str]) -> int:
             sources.add(min(users, key=lambda source: len(reach[source])))
 
     CACHE.mkdir(parents=True, exist_ok=True)
-    proofs = {source: receipt(reach[source], commands[source], version) for source in sorted(sources)}
-    stale = {source: proof for source, proof in proofs.items() if not proof.exists()}
-    print(f"clang-tidy: {len(stale)} to check, {len(proofs) - len(stale)} unchanged", flush=True)
+    stamps = {source: stamp_of(reach[source], commands[source], version) for source in sorted(sources)}
+    stale = {source: stamp for source, stamp in stamps.items() if not stamp.exists()}
+    print(f"clang-tidy: {len(stale)} to check, {len(stamps) - len(stale)} unchanged", flush=True)
     with ThreadPoolExecutor(int(os.environ.get("JOBS") or os.cpu_count() or 1)) as pool:
         results = list(pool.map(passes, stale.keys(), stale.values()))
     return 0 if all(results) and not unbuilt else 1
