@@ -39,6 +39,8 @@ def test_cards_become_the_layout_and_leave_the_callers_rules_alone():
     assert (len(view.rules.layout), view.rules.layout[1], view.rules.sequences_to_win) == (100, "2S", 3)
     assert not rules.layout
     assert not read(board()).rules.layout
+    assert not read(board(c00=Cell(card="FREE"))).rules.layout
+    assert read(board(c01=("blue", "2S", False))).rules.layout[1] == "2S"
 
 
 def test_each_sequence_goes_to_the_team_whose_chips_it_covers():

@@ -94,8 +94,8 @@ def view_of(
     _add_sequences(position.teams, sequences)
 
     view = View(position, build(Rules, rules or {}, "rules"))
-    if any(each.card for each in cells):
-        layout = [each.card or "" for each in cells]
+    if any(card for index, (_, card, _) in enumerate(cells) if index not in _CORNERS):
+        layout = [card or "" for _, card, _ in cells]
         view.rules.layout[:] = build(Rules, {"layout": layout}, "rules").layout
     return view
 
