@@ -14,9 +14,9 @@ namespace {
 constexpr std::array<int, kLineLength + 1> kPoints = {1, 2, 6, 20, 100, 0};
 
 // How full each line is, for each team that could still finish it.
-class OpenLines {
+class LineCounts {
  public:
-  OpenLines(const Rules& rules, const Position& position) {
+  LineCounts(const Rules& rules, const Position& position) {
     for (Team team = 0; team < position.teams; ++team) {
       closed_[team] =
           LinesBarredTo(rules, position, team) | LinesTouching(position.Taken() - position.chips[team]);
@@ -39,7 +39,7 @@ class OpenLines {
   std::array<std::array<uint8_t, kLines>, kMaxTeams> chips_{};
 };
 
-int PointsFor(const Habits& habits, const Position& position, const OpenLines& lines, Card card, Cell cell) {
+int PointsFor(const Habits& habits, const Position& position, const LineCounts& lines, Card card, Cell cell) {
   if (card == kRemovingJack)
     return lines.Points(position.OwnerOf(cell), cell, true) * habits.blocking / 100 - habits.remover_price;
   int hundredths = 0;
@@ -99,7 +99,7 @@ Habits RandomHabits(Random& random) {
 
 Move MoveByHabit(const Habits& habits, const Rules& rules, const View& view, Random& random) {
   const Position& position = view.position;
-  const OpenLines lines(rules, position);
+  const LineCounts lines(rules, position);
   const bool careless = random.Chance(habits.careless);
   Move best;
   int most = std::numeric_limits<int>::min();

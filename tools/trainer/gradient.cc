@@ -88,8 +88,8 @@ class Pass {
 
 }  // namespace
 
-void AddGradient(const Floats& weights, const Lesson& lesson, Floats& gradient) {
-  Pass(weights, *lesson.sample).Back(lesson.error, gradient);
+void AddGradient(const Floats& weights, const Example& example, Floats& gradient) {
+  Pass(weights, *example.sample).Back(example.error, gradient);
 }
 
 }  // namespace sequence::trainer

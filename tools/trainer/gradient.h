@@ -11,7 +11,7 @@ namespace sequence::trainer {
 // A number for each weight, laid out as network.h says.
 using Floats = Eigen::ArrayXf;
 
-// `weights` are those that the lesson's game was played with, before they were rounded.
-void AddGradient(const Floats& weights, const Lesson& lesson, Floats& gradient);
+// `weights` are those that the example's game was played with, before they were rounded.
+void AddGradient(const Floats& weights, const Example& example, Floats& gradient);
 
 }  // namespace sequence::trainer

@@ -53,7 +53,7 @@ Model::Model(uint64_t seed) : quantised_(kWeights) {
   };
   scatter(network::kHiddenStart, network::kOutputBias, 0.2F);
   scatter(kWeights, AllTies().end_of_families, 0.03F);
-  Publish();
+  UpdateWeights();
 }
 
 void Model::Step(const Floats& gradient, float learning_rate) {
@@ -71,10 +71,10 @@ void Model::Step(const Floats& gradient, float learning_rate) {
       (parameters_ * (1 - learning_rate * kWeightDecay) - rate * mean_ / (variance_.sqrt() + kEpsilon))
           .max(-kLimit)
           .min(kLimit);
-  Publish();
+  UpdateWeights();
 }
 
-void Model::Publish() {
+void Model::UpdateWeights() {
   weights_ = parameters_.head(kWeights);
   weights_.head(network::kStateRows) *= kOwnShare;
   for (const Tie& tie : AllTies().all)
@@ -104,7 +104,7 @@ absl::Status Model::LoadCheckpoint(const std::string& path) {
   if (!file || file.peek() != std::ifstream::traits_type::eof() || steps_ < 0) {
     return absl::InvalidArgumentError(absl::StrCat(path, " is not a checkpoint of this network"));
   }
-  Publish();
+  UpdateWeights();
   return absl::OkStatus();
 }
 

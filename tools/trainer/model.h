@@ -28,7 +28,7 @@ class Model {
   absl::Status SaveWeights(const std::string& path) const;
 
  private:
-  void Publish();
+  void UpdateWeights();
 
   // Laid out as ties.h says.
   Floats parameters_;

@@ -60,7 +60,7 @@ Sample SampleOf(LearnedEvaluator& evaluator, const View& view, int seat, int tur
 }
 
 // In log-odds and roughly: how much better the top card of the deck is than its average card.
-float LuckOfDraw(const State& state, const Table& table) {
+float RoughLuckOfDraw(const State& state, const Table& table) {
   if (table.deck().empty()) return 0;
   std::array<LogOdds, kCards> worths{};
   for (const Card card : state.view().unseen.distinct()) {
@@ -85,7 +85,7 @@ void PlayAndRecord(State& state, const Move& move, Table& table, Trace& trace) {
     Sample& sample =
         trace.samples.emplace_back(SampleOf(state.evaluator(), state.view(), table.seat(), table.turns()));
     if (move.kind != MoveKind::kPass)
-      sample.luck = sample.chance * (1 - sample.chance) * LuckOfDraw(state, table);
+      sample.luck = sample.chance * (1 - sample.chance) * RoughLuckOfDraw(state, table);
     return true;
   });
   table.Play(move);

@@ -18,15 +18,15 @@ float ErrorOf(const Seating& seating, const Trace& trace, const Sample& sample, 
   constexpr float kNegligible = 1e-3F;
   const Team team = sample.seat % seating.teams;
   const auto teams = static_cast<float>(seating.teams);
-  // Each surprise is the change from one of the seat's positions to its next, and counts lambda times the
+  // Each TD error is the change from one of the seat's positions to its next, and counts lambda times the
   // last.
-  float surprises = 0;
+  float td_errors = 0;
   float share = 1;
   float expected = sample.chance;
   for (const Sample& later : std::span(trace.samples).subspan(sample.turn - trace.samples.front().turn)) {
     if (later.turn > last_turn || share < kNegligible) break;
     if (later.seat == sample.seat && later.turn > sample.turn) {
-      surprises += share * (later.chance - expected);
+      td_errors += share * (later.chance - expected);
       share *= lambda;
       expected = later.chance;
     }
@@ -34,18 +34,18 @@ float ErrorOf(const Seating& seating, const Trace& trace, const Sample& sample, 
     expected += later.luck * (later.seat == sample.seat ? 1 : others_luck);
   }
   if (trace.finished && trace.samples.back().turn < last_turn)
-    surprises += share * ((trace.winner ? static_cast<float>(trace.winner == team) : 1 / teams) - expected);
-  return -surprises;
+    td_errors += share * ((trace.winner ? static_cast<float>(trace.winner == team) : 1 / teams) - expected);
+  return -td_errors;
 }
 
 }  // namespace
 
-std::vector<Lesson> LessonsOf(const Game& game, float lambda) {
+std::vector<Example> ExamplesOf(const Game& game, float lambda) {
   const Trace& main = game.main;
-  std::vector<Lesson> lessons;
+  std::vector<Example> examples;
   for (const std::vector<Sample>* samples : {&main.samples, &game.onlookers}) {
     for (const Sample& sample : *samples)
-      lessons.push_back({&sample, ErrorOf(game.seating, main, sample, main.last_turn, lambda)});
+      examples.push_back({&sample, ErrorOf(game.seating, main, sample, main.last_turn, lambda)});
   }
   // Only the first position of a branch is learned. Later ones, beside their twins, give away hidden cards.
   for (const Trace& branch : game.branches) {
@@ -54,15 +54,15 @@ std::vector<Lesson> LessonsOf(const Game& game, float lambda) {
     const float error = ErrorOf(game.seating, branch, sample, branch.last_turn, lambda);
     const auto twin = std::ranges::find(main.samples, sample.turn, &Sample::turn);
     if (twin == main.samples.end()) {  // the other move won the game
-      lessons.push_back({&sample, error});
+      examples.push_back({&sample, error});
       continue;
     }
     const float weight = 1 + (kPairWeight - 1) * kClose / (kClose + std::abs(sample.chance - twin->chance));
-    lessons.push_back(
+    examples.push_back(
         {&sample, weight * (error - ErrorOf(game.seating, main, *twin, branch.last_turn, lambda))});
-    lessons[twin - main.samples.begin()].error -= lessons.back().error;
+    examples[twin - main.samples.begin()].error -= examples.back().error;
   }
-  return lessons;
+  return examples;
 }
 
 }  // namespace sequence::trainer

@@ -7,7 +7,7 @@
 
 namespace sequence::trainer {
 
-struct Lesson {
+struct Example {
   const Sample* sample;
   // The slope of the loss at the network's output. For cross-entropy that is the chance less its target.
   float error;
@@ -19,7 +19,7 @@ struct Lesson {
 // A branch and the main line learn their difference, in which the rest of the luck mostly cancels. That is
 // what choosing a move and reviewing one depend on.
 //
-// The main line's lessons come first, in its order.
-std::vector<Lesson> LessonsOf(const Game& game, float lambda);
+// The main line's examples come first, in its order.
+std::vector<Example> ExamplesOf(const Game& game, float lambda);
 
 }  // namespace sequence::trainer

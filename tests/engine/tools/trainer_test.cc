@@ -91,7 +91,7 @@ Trace TraceOf(int first_turn, std::initializer_list<float> chances) {
 
 std::vector<float> ErrorsOf(const Game& game, float lambda) {
   std::vector<float> errors;
-  for (const Lesson& lesson : LessonsOf(game, lambda)) errors.push_back(lesson.error);
+  for (const Example& example : ExamplesOf(game, lambda)) errors.push_back(example.error);
   return errors;
 }
 
