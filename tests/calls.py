@@ -6,7 +6,7 @@ import urllib.error
 from servers import fetch
 
 SERVICES = {
-    "sequence.v1.OpponentService": ["ChooseMove", "ReviewMove", "GetInfo"],
+    "sequence.v1.OpponentService": ["ChooseMove", "ReviewMove", "GetInfo", "AssessPosition", "ReviewGame"],
     "sequence.v1.RulesService": ["ValidatePosition", "ListMoves", "ApplyMove"],
 }
 

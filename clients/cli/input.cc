@@ -9,7 +9,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
-#include <stdexcept>
 #include <system_error>
 
 namespace sequence::cli {
@@ -39,15 +38,13 @@ std::string ToUtf8(const std::string& bytes) {
 
 }  // namespace
 
-std::string ReadText(const std::string& path, size_t max_bytes) {
+std::optional<std::string> ReadText(const std::string& path, size_t max_bytes) {
   // One byte of the text takes at most eight in the file: "\r\n" in UTF-32.
   const size_t most = 8 * (max_bytes + 1);
   const std::string bytes = ReadBytes(path, most);
   std::string text = ToUtf8(bytes);
   if (text.ends_with('\x1A')) text.pop_back();  // Windows' `copy` ends a file with Ctrl-Z.
-  if (bytes.size() == most || text.size() - std::ranges::count(text, '\r') > max_bytes) {
-    throw std::runtime_error("a request may have " + std::to_string(max_bytes) + " bytes at most");
-  }
+  if (bytes.size() == most || text.size() - std::ranges::count(text, '\r') > max_bytes) return std::nullopt;
   return text;
 }
 

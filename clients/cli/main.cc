@@ -25,6 +25,8 @@ Commands:
   move      choose a move (ChooseMove)
   validate  list what is wrong or odd in a position (ValidatePosition)
   moves     list the legal moves (ListMoves)
+  assess    say who is ahead and what threatens (AssessPosition)
+  review    grade the moves of a game, and measure its luck (ReviewGame)
 )";
 
 constexpr const char* kFooter =
@@ -67,23 +69,28 @@ int Refuse(const Arguments& arguments, const api::Error& error) {
                                                                                     : kFailure;
 }
 
-// The fields of the other two requests are among ChooseMove's, so one file serves all three commands.
+// The fields of these requests are among ChooseMove's, so one file serves every command that takes a
+// position.
 msg::Request RequestFor(const std::string& command, msg::ChooseMoveRequest file) {
   if (command == "validate")
     return msg::ValidatePositionRequest{std::move(file.rules), std::move(file.position)};
   if (command == "moves") return msg::ListMovesRequest{std::move(file.rules), std::move(file.position)};
+  if (command == "assess") return msg::AssessPositionRequest{std::move(file.rules), std::move(file.position)};
   return file;
 }
 
 int Run(const Arguments& arguments) {
   if (arguments.path == "-" && isatty(STDIN_FILENO) != 0)
     std::cerr << "Type the request's JSON, then Ctrl-D.\n";
-  msg::Request file = msg::ChooseMoveRequest();
-  if (const auto error = api::ReadJson(ReadText(arguments.path, api::kMaxRequestBytes), file))
+  msg::Request request = msg::ChooseMoveRequest();
+  if (arguments.command == "review") request = msg::ReviewGameRequest();
+  const std::optional<std::string> text = ReadText(arguments.path, api::kMaxRequestBytes);
+  if (const auto error = text ? api::ReadJson(*text, request) : api::RequestTooLong())
     return Refuse(arguments, *error);
+  if (auto* file = std::get_if<msg::ChooseMoveRequest>(&request))
+    request = RequestFor(arguments.command, std::move(*file));
 
-  api::Call call(RequestFor(arguments.command, std::get<msg::ChooseMoveRequest>(std::move(file))),
-                 {.now = [] { return std::chrono::steady_clock::now(); }});
+  api::Call call(std::move(request), {.now = [] { return std::chrono::steady_clock::now(); }});
   const api::Result result = call.Answer();
   if (!arguments.json) std::cout << Report(call, result, WantsColour(arguments));
   if (const auto* error = std::get_if<api::Error>(&result)) return Refuse(arguments, *error);
@@ -101,7 +108,7 @@ int Main(int argc, char** argv) {
   app.set_version_flag("--version", "sequence " SEQUENCE_VERSION);
   app.add_option("COMMAND", arguments.command)
       ->required()
-      ->check(CLI::IsMember({"move", "validate", "moves"}));
+      ->check(CLI::IsMember({"move", "validate", "moves", "assess", "review"}));
   app.add_option("FILE", arguments.path,
                  "Holds the request's JSON; without it, or with -, standard input does");
   app.add_flag("--json", arguments.json, "Print the reply as JSON, and draw no board");

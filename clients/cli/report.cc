@@ -39,12 +39,13 @@ std::string ListTeamsAndHand(const Reading& reading, bool colour) {
   const Position& position = reading.view.position;
   std::string out;
   for (Team team = 0; team < position.teams; ++team) {
-    out +=
-        fmt::format("{}  {}: {} of {} sequences{}\n", DrawChip(team, false, colour), reading.NameTeam(team),
-                    position.sequences[team].size(), reading.rules.sequences_to_win,
-                    team == position.to_move && reading.problems.ok() ? ", to move" : "");
+    out += fmt::format(
+        "{}  {}: {} of {} sequences{}\n", DrawChip(team, false, colour), reading.NameTeam(team),
+        position.sequences[team].size(), reading.rules.sequences_to_win,
+        team == position.to_move && reading.problems.ok() && !Winner(reading.rules, position) ? ", to move"
+                                                                                              : "");
   }
-  std::vector<std::string> hand = reading.sent->hand;
+  std::vector<std::string> hand(reading.hand.spellings.begin(), reading.hand.spellings.end());
   if (hand.empty() || hand.size() > kMaxHandSize) return out;
   std::ranges::transform(hand, hand.begin(), Show);
   return out + fmt::format("hand: {}\n", fmt::join(hand, ", "));
@@ -86,12 +87,13 @@ Summary Summarise(const Reading& /*reading*/, const msg::ChooseMoveResponse& rep
   std::string reason(InfoOf(*reply.reason).label);
   std::ranges::replace(reason, '_', ' ');
   std::string text = ListProblems(reply.warnings);
-  text += fmt::format("move: {}\nreason: {}\nscore {:+.3f}, {:.0f}% to win (depth {}, {} nodes{})\n",
-                      Describe(*reply.move), reason, reply.score, 100 * reply.win_probability,
-                      reply.stats->depth, reply.stats->nodes, reply.stats->cut_short ? ", cut short" : "");
+  text += fmt::format("move: {}\nreason: {}\n{}\nscore {:+.3f}, {:.0f}% to win (depth {}, {} nodes{})\n",
+                      Describe(*reply.move), reason, reply.explanation->text, reply.score,
+                      100 * reply.win_probability, reply.stats->depth, reply.stats->nodes,
+                      reply.stats->cut_short ? ", cut short" : "");
   for (const msg::RatedMove& other : reply.alternatives) {
-    text += fmt::format("  or  {:+.3f}, {:.0f}%: {}\n", other.score, 100 * other.win_probability,
-                        Describe(*other.move));
+    text += fmt::format("  or  {:+.3f}, {:.0f}%: {}. {}\n", other.score, 100 * other.win_probability,
+                        Describe(*other.move), other.explanation->text);
   }
   return {reply.move->cell ? CellSet{*reply.move->cell} : CellSet(), text};
 }
@@ -112,6 +114,45 @@ Summary Summarise(const Reading& reading, const msg::ValidatePositionResponse& r
   if (reply.outcome && reply.outcome->winner)
     verdict += ": " + reading.NameTeam(*reply.outcome->winner) + " has won";
   return {CellsWithProblems(reading), ListProblems(reply.problems) + verdict + "\n"};
+}
+
+Summary Summarise(const Reading& reading, const msg::AssessPositionResponse& reply) {
+  Summary summary = {.text = ListProblems(reply.warnings)};
+  for (Team team = 0; const double chance : reply.win_probabilities)
+    summary.text += fmt::format("{}: {:.0f}% to win\n", reading.NameTeam(team++), 100 * chance);
+  for (const msg::Threat& threat : reply.threats) {
+    summary.marked.Add(threat.cell);
+    summary.text +=
+        fmt::format("{} threatens to {} on cell {}, and is {:.0f}% likely to hold a card for it\n",
+                    reading.NameTeam(threat.team), threat.wins ? "win" : "make a sequence", threat.cell,
+                    100 * threat.chance);
+  }
+  return summary;
+}
+
+Summary Summarise(const Reading& reading, const msg::ReviewGameResponse& reply) {
+  const auto points = [](std::optional<double> luck) {
+    return luck ? fmt::format("{:+.1f}", 100 * *luck) : "?";
+  };
+  std::string text = ListProblems(reply.warnings) + "step  team   luck   loss  grade       move\n";
+  for (const auto& [step, team, review, luck] : reply.moves) {
+    text += fmt::format("{:4}  {:4}  {:>5}  {:5.1f}  {:10}  {}\n", step, team, points(luck),
+                        100 * review->loss, InfoOf(*review->grade).label, Describe(*review->played->move));
+    if (review->grade < Grade::kInaccuracy) continue;
+    const msg::RatedMove& best = review->then ? *review->then : *review->best;
+    text += fmt::format("{:38}better: {}{}. {}\n", "",
+                        review->then ? Describe(*review->best->move) + ", then " : "", Describe(*best.move),
+                        best.explanation->text);
+  }
+  text += '\n';
+  for (Team team = 0; const msg::TeamReview& each : reply.teams) {
+    text += reading.NameTeam(team++) + ": ";
+    text += each.accuracy ? fmt::format("accuracy {:.0f}, loss {:.1f} points, luck {} points\n",
+                                        *each.accuracy, 100 * *each.loss, points(each.luck))
+                          : "no step has a hand\n";
+  }
+  if (reply.outcome->winner) text += reading.NameTeam(*reply.outcome->winner) + " won\n";
+  return {{}, reply.stats->cut_short ? text + "cut short\n" : text};
 }
 
 }  // namespace

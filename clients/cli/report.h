@@ -7,7 +7,7 @@
 
 namespace sequence::cli {
 
-// `call` is of ChooseMove, ListMoves or ValidatePosition. If it was refused, this is just the board.
+// `call` is that of one of the tool's commands. If it was refused, this is just the board.
 std::string Report(const api::Call& call, const api::Result& result, bool colour);
 
 }  // namespace sequence::cli

@@ -186,6 +186,16 @@ absl::StatusOr<v1::ReviewMoveResponse> Client::ReviewMove(const v1::ReviewMoveRe
   return Call(*this, *state_->opponent, &OpponentStub::ReviewMove, request, options);
 }
 
+absl::StatusOr<v1::ReviewGameResponse> Client::ReviewGame(const v1::ReviewGameRequest& request,
+                                                          const CallOptions& options) const {
+  return Call(*this, *state_->opponent, &OpponentStub::ReviewGame, request, options);
+}
+
+absl::StatusOr<v1::AssessPositionResponse> Client::AssessPosition(const v1::AssessPositionRequest& request,
+                                                                  const CallOptions& options) const {
+  return Call(*this, *state_->opponent, &OpponentStub::AssessPosition, request, options);
+}
+
 absl::StatusOr<v1::GetInfoResponse> Client::GetInfo(const CallOptions& options) const {
   return Call(*this, *state_->opponent, &OpponentStub::GetInfo, v1::GetInfoRequest(), options);
 }

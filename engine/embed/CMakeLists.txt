@@ -20,7 +20,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL WASI)
   set_target_properties(sequence_wasm PROPERTIES OUTPUT_NAME sequence.wasm LINKER_LANGUAGE CXX)
   # The stack comes first, so that an overflow traps and spoils no data.
   target_link_options(sequence_wasm PRIVATE -mexec-model=reactor
-    LINKER:--export=sequence_call,--export=sequence_free,--export=malloc,--stack-first,-z,stack-size=262144,--strip-all)
+    LINKER:--export=sequence_call,--export=sequence_free,--export=malloc,--stack-first,-z,stack-size=524288,--strip-all)
   return()
 endif()
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "engine/api/call.h"
-#include "engine/player/opponent.h"
+#include "engine/player/choice.h"
 
 namespace sequence::opponent {
 namespace {

@@ -58,11 +58,11 @@ const std::array<Pattern, 2>* AsPrinted() {
 }  // namespace
 
 LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights,
-                                   const CellValueEvaluator& guide)
+                                   const CellValueEvaluator& cell_values)
     : rules_(&rules),
       team_(view.position.to_move),
       weights_(weights),
-      guide_(guide),
+      cell_values_(cell_values),
       as_printed_(HasPrintedLines(rules) ? nullptr : AsPrinted()) {
   if (as_printed_ != nullptr) FindDeadLines(view.position);
   ReadLastTurn(view);
@@ -109,7 +109,8 @@ LogOdds LearnedEvaluator::Evaluate(const View& view) {
   }
   CellSet cells;
   for (const Cell cell : stale_) {
-    if (guide_.patterns().KindAt(cell) != network::KindOf(input_.states[cell])) lines |= LineSetThrough(cell);
+    if (cell_values_.patterns().KindAt(cell) != network::KindOf(input_.states[cell]))
+      lines |= LineSetThrough(cell);
     cells |= rules_->layout.CellsOf(rules_->layout.CardAt(cell));
   }
   stale_ = {};
@@ -134,7 +135,7 @@ LogOdds LearnedEvaluator::Evaluate(const View& view) {
 }
 
 inline Pattern LearnedEvaluator::PatternOf(Line line) const {
-  const Pattern pattern = guide_.patterns().PatternOf(line);
+  const Pattern pattern = cell_values_.patterns().PatternOf(line);
   return as_printed_ == nullptr ? pattern : as_printed_[pattern][dead_lines_.Has(line) ? 1 : 0];
 }
 
@@ -142,7 +143,7 @@ inline uint8_t LearnedEvaluator::StateOf(Cell cell, const CellSet& empty) const 
   CellSet twins = rules_->layout.CellsOf(rules_->layout.CardAt(cell)) & empty;
   twins.Remove(cell);
   const bool marked = empty.Has(cell) ? passed_over_.Has(cell) : !old_chips_.Has(cell);
-  return network::StateOf(guide_.patterns().KindAt(cell), !twins.empty(),
+  return network::StateOf(cell_values_.patterns().KindAt(cell), !twins.empty(),
                           marked ? mark_ : network::kUnmarked);
 }
 
@@ -171,7 +172,7 @@ void LearnedEvaluator::SetContexts(const View& view) {
   SetContext(network::kRemoversUnseen, view.unseen.Count(kRemovingJack));
   SetContext(network::kSequencesNeeded, needed(team_), rivals_need);
   SetContext(network::kTeamSize, own_size - 1, next_size == own_size ? 0 : next_size > own_size ? 1 : 2);
-  SetContext(network::kTeamToMove, guide_.patterns().PlaceOf(position.to_move));
+  SetContext(network::kTeamToMove, cell_values_.patterns().PlaceOf(position.to_move));
   SetContext(network::kCardsUnseen, view.unseen.size() / 8);
   SetContext(network::kDeadCardsHeld, dead, static_cast<int>(rules_->dead_cards));
   SetContext(network::kSharingRule, static_cast<int>(rules_->sharing), rules_->breakable_sequences ? 1 : 0);

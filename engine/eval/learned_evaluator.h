@@ -21,10 +21,10 @@ class LearnedEvaluator {
       : LearnedEvaluator(rules, view, weights, CellValueEvaluator(rules, view)) {}
   // With an evaluator of the same view, whose patterns then need not be built again.
   LearnedEvaluator(const Rules& rules, const View& view, network::Parameters weights,
-                   const CellValueEvaluator& guide);
+                   const CellValueEvaluator& cell_values);
 
   void Update(const View& view, const CellSet& cells) {
-    guide_.Update(view, cells);
+    cell_values_.Update(view, cells);
     stale_ |= cells;
   }
 
@@ -37,9 +37,11 @@ class LearnedEvaluator {
   const network::Input& input() const { return input_; }
   const network::CellSums& sums() const { return sums_; }
 
-  LogOdds GainOfPlacing(Team team, Cell cell) const { return guide_.GainOfPlacing(team, cell); }
-  LogOdds GainOfRemoving(const View& view, Cell cell) const { return guide_.GainOfRemoving(view, cell); }
-  LogOdds JackWorth(Card card) const { return guide_.JackWorth(card); }
+  LogOdds GainOfPlacing(Team team, Cell cell) const { return cell_values_.GainOfPlacing(team, cell); }
+  LogOdds GainOfRemoving(const View& view, Cell cell) const {
+    return cell_values_.GainOfRemoving(view, cell);
+  }
+  LogOdds JackWorth(Card card) const { return cell_values_.JackWorth(card); }
 
  private:
   void ReadLastTurn(const View& view);
@@ -53,7 +55,7 @@ class LearnedEvaluator {
   Team team_;
   network::Parameters weights_;
   const network::Kernels* kernels_ = &network::FastestKernels();
-  CellValueEvaluator guide_;
+  CellValueEvaluator cell_values_;
   // These three serve only under rules that change which lines count.
   const std::array<Pattern, 2>* as_printed_;
   std::array<LineSet, kMaxTeams> sequences_;

@@ -45,6 +45,16 @@ constexpr Score ScoreOf(LogOdds log_odds) {
   return log_odds < 0 ? -score : score;
 }
 
+// The inverse of ScoreOf, to within its rounding.
+constexpr LogOdds LogOddsOf(Score score) {
+  using score_internal::kCurve, score_internal::kStepBits;
+  const Score size = std::min(score < 0 ? -score : score, kCurve.back() - 1);
+  const auto above = std::ranges::upper_bound(kCurve, size);
+  const int64_t part = (int64_t{size - above[-1]} << kStepBits) / (above[0] - above[-1]);
+  const auto log_odds = static_cast<LogOdds>(((above - kCurve.begin() - 1) << kStepBits) + part);
+  return score < 0 ? -log_odds : log_odds;
+}
+
 constexpr double WinProbabilityOf(Score score) { return (1.0 + static_cast<double>(score) / kWon) / 2; }
 
 }  // namespace sequence

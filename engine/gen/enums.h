@@ -28,9 +28,9 @@ constexpr const EnumValue<Enum>& InfoOf(Enum value) {
 
 // How well the opponent plays. No level sees a hidden card.
 enum class Level : uint8_t {
-  // Builds its own lines and often misses yours.
+  // Builds its own lines and often misses yours. It plays as a `strength` of 25.
   kBeginner,
-  // Plays sensibly, with human lapses.
+  // Plays sensibly, with human lapses. It plays as a `strength` of 62.
   kEasy,
   // Three-ply minimax on cell values.
   kMedium,
@@ -83,7 +83,7 @@ enum class Reason : uint8_t {
   kBreaksLine,
   // It gets in the way of a rival's line.
   kBlocks,
-  // It adds to the mover's own lines.
+  // Any other placement. It adds to the mover's own lines, or is a waiting move.
   kBuilds,
 };
 
@@ -340,7 +340,8 @@ enum class ProblemKind : uint8_t {
   kOverlappingSequence,
   // Warning: the chips make undeclared sequences that can be read in more than one way.
   kAmbiguousSequences,
-  // Warning: undeclared sequences would win the game. Only `ValidatePosition` counts the winning one.
+  // Warning: undeclared sequences would win the game. Only `ValidatePosition` and `AssessPosition` count the
+  // winning one.
   kUndeclaredWin,
   // Warning: the hand and the discards hold more copies of a card than two decks do. Discards are dropped,
   // oldest first, until the rest add up.
@@ -354,12 +355,15 @@ enum class ProblemKind : uint8_t {
   kUnmatchedChips,
   // Error: `position.board` has a name that is no team's.
   kUnknownTeam,
+  // Warning: a step's hand lacks a card that the same player held and has not played. What is new counts as
+  // drawn.
+  kChangedHand,
 };
 
 template <>
 struct EnumInfo<ProblemKind> {
   static constexpr std::string_view kUnspecified = "PROBLEM_KIND_UNSPECIFIED";
-  static constexpr std::array<EnumValue<ProblemKind>, 23> kValues = {{
+  static constexpr std::array<EnumValue<ProblemKind>, 24> kValues = {{
       {ProblemKind::kUnreadableCard, "PROBLEM_KIND_UNREADABLE_CARD", "unreadable_card", 1},
       {ProblemKind::kOffBoard, "PROBLEM_KIND_OFF_BOARD", "off_board", 2},
       {ProblemKind::kContestedCell, "PROBLEM_KIND_CONTESTED_CELL", "contested_cell", 3},
@@ -383,6 +387,7 @@ struct EnumInfo<ProblemKind> {
       {ProblemKind::kAmbiguousCard, "PROBLEM_KIND_AMBIGUOUS_CARD", "ambiguous_card", 21},
       {ProblemKind::kUnmatchedChips, "PROBLEM_KIND_UNMATCHED_CHIPS", "unmatched_chips", 22},
       {ProblemKind::kUnknownTeam, "PROBLEM_KIND_UNKNOWN_TEAM", "unknown_team", 23},
+      {ProblemKind::kChangedHand, "PROBLEM_KIND_CHANGED_HAND", "changed_hand", 24},
   }};
 };
 

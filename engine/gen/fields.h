@@ -33,6 +33,7 @@ void VisitFields(Is<msg::ChooseMoveRequest> auto& message, auto visit) {
   visit(FieldInfo{.name = "timeLimitMs", .proto_name = "time_limit_ms"}, message.time_limit_ms);
   visit(FieldInfo{.name = "alternatives", .proto_name = "alternatives"}, message.alternatives);
   visit(FieldInfo{.name = "search", .proto_name = "search"}, message.search);
+  visit(FieldInfo{.name = "strength", .proto_name = "strength"}, message.strength);
 }
 
 void VisitFields(Is<msg::ChooseMoveResponse> auto& message, auto visit) {
@@ -43,6 +44,7 @@ void VisitFields(Is<msg::ChooseMoveResponse> auto& message, auto visit) {
   visit(FieldInfo{.name = "alternatives", .proto_name = "alternatives"}, message.alternatives);
   visit(FieldInfo{.name = "stats", .proto_name = "stats"}, message.stats);
   visit(FieldInfo{.name = "warnings", .proto_name = "warnings"}, message.warnings);
+  visit(FieldInfo{.name = "explanation", .proto_name = "explanation"}, message.explanation);
 }
 
 void VisitFields(Is<msg::SearchOptions> auto& message, auto visit) {
@@ -55,6 +57,20 @@ void VisitFields(Is<msg::RatedMove> auto& message, auto visit) {
   visit(FieldInfo{.name = "move", .proto_name = "move"}, message.move);
   visit(FieldInfo{.name = "score", .proto_name = "score"}, message.score);
   visit(FieldInfo{.name = "winProbability", .proto_name = "win_probability"}, message.win_probability);
+  visit(FieldInfo{.name = "reason", .proto_name = "reason"}, message.reason);
+  visit(FieldInfo{.name = "explanation", .proto_name = "explanation"}, message.explanation);
+}
+
+void VisitFields(Is<msg::Explanation> auto& message, auto visit) {
+  visit(FieldInfo{.name = "builds", .proto_name = "builds"}, message.builds);
+  visit(FieldInfo{.name = "blocks", .proto_name = "blocks"}, message.blocks);
+  visit(FieldInfo{.name = "text", .proto_name = "text"}, message.text);
+}
+
+void VisitFields(Is<msg::OpenLine> auto& message, auto visit) {
+  visit(FieldInfo{.name = "team", .proto_name = "team"}, message.team);
+  visit(FieldInfo{.name = "cells", .proto_name = "cells"}, message.cells);
+  visit(FieldInfo{.name = "chips", .proto_name = "chips"}, message.chips);
 }
 
 void VisitFields(Is<msg::SearchStats> auto& message, auto visit) {
@@ -82,6 +98,61 @@ void VisitFields(Is<msg::ReviewMoveResponse> auto& message, auto visit) {
   visit(FieldInfo{.name = "then", .proto_name = "then"}, message.then);
 }
 
+void VisitFields(Is<msg::AssessPositionRequest> auto& message, auto visit) {
+  visit(FieldInfo{.name = "rules", .proto_name = "rules"}, message.rules);
+  visit(FieldInfo{.name = "position", .proto_name = "position"}, message.position);
+}
+
+void VisitFields(Is<msg::AssessPositionResponse> auto& message, auto visit) {
+  visit(FieldInfo{.name = "winProbabilities", .proto_name = "win_probabilities"}, message.win_probabilities);
+  visit(FieldInfo{.name = "threats", .proto_name = "threats"}, message.threats);
+  visit(FieldInfo{.name = "warnings", .proto_name = "warnings"}, message.warnings);
+}
+
+void VisitFields(Is<msg::Threat> auto& message, auto visit) {
+  visit(FieldInfo{.name = "team", .proto_name = "team"}, message.team);
+  visit(FieldInfo{.name = "cell", .proto_name = "cell"}, message.cell);
+  visit(FieldInfo{.name = "cells", .proto_name = "cells"}, message.cells);
+  visit(FieldInfo{.name = "wins", .proto_name = "wins"}, message.wins);
+  visit(FieldInfo{.name = "chance", .proto_name = "chance"}, message.chance);
+}
+
+void VisitFields(Is<msg::ReviewGameRequest> auto& message, auto visit) {
+  visit(FieldInfo{.name = "rules", .proto_name = "rules"}, message.rules);
+  visit(FieldInfo{.name = "position", .proto_name = "position"}, message.position);
+  visit(FieldInfo{.name = "steps", .proto_name = "steps"}, message.steps);
+  visit(FieldInfo{.name = "level", .proto_name = "level"}, message.level);
+  visit(FieldInfo{.name = "timeLimitMs", .proto_name = "time_limit_ms"}, message.time_limit_ms);
+}
+
+void VisitFields(Is<msg::Step> auto& message, auto visit) {
+  visit(FieldInfo{.name = "move", .proto_name = "move"}, message.move);
+  visit(FieldInfo{.name = "hand", .proto_name = "hand", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.hand);
+  visit(FieldInfo{.name = "player", .proto_name = "player"}, message.player);
+  visit(FieldInfo{.name = "reshuffled", .proto_name = "reshuffled"}, message.reshuffled);
+}
+
+void VisitFields(Is<msg::ReviewGameResponse> auto& message, auto visit) {
+  visit(FieldInfo{.name = "moves", .proto_name = "moves"}, message.moves);
+  visit(FieldInfo{.name = "teams", .proto_name = "teams"}, message.teams);
+  visit(FieldInfo{.name = "outcome", .proto_name = "outcome"}, message.outcome);
+  visit(FieldInfo{.name = "stats", .proto_name = "stats"}, message.stats);
+  visit(FieldInfo{.name = "warnings", .proto_name = "warnings"}, message.warnings);
+}
+
+void VisitFields(Is<msg::StepReview> auto& message, auto visit) {
+  visit(FieldInfo{.name = "step", .proto_name = "step"}, message.step);
+  visit(FieldInfo{.name = "team", .proto_name = "team"}, message.team);
+  visit(FieldInfo{.name = "review", .proto_name = "review"}, message.review);
+  visit(FieldInfo{.name = "luck", .proto_name = "luck"}, message.luck);
+}
+
+void VisitFields(Is<msg::TeamReview> auto& message, auto visit) {
+  visit(FieldInfo{.name = "accuracy", .proto_name = "accuracy"}, message.accuracy);
+  visit(FieldInfo{.name = "loss", .proto_name = "loss"}, message.loss);
+  visit(FieldInfo{.name = "luck", .proto_name = "luck"}, message.luck);
+}
+
 void VisitFields(Is<msg::GetInfoRequest> auto&, auto) {
 }
 
@@ -96,6 +167,7 @@ void VisitFields(Is<msg::GetInfoResponse> auto& message, auto visit) {
 void VisitFields(Is<msg::LevelInfo> auto& message, auto visit) {
   visit(FieldInfo{.name = "level", .proto_name = "level"}, message.level);
   visit(FieldInfo{.name = "description", .proto_name = "description"}, message.description);
+  visit(FieldInfo{.name = "strength", .proto_name = "strength"}, message.strength);
 }
 
 void VisitFields(Is<msg::Limits> auto& message, auto visit) {
@@ -109,6 +181,7 @@ void VisitFields(Is<msg::Limits> auto& message, auto visit) {
   visit(FieldInfo{.name = "maxSequencesToWin", .proto_name = "max_sequences_to_win"}, message.max_sequences_to_win);
   visit(FieldInfo{.name = "maxProblems", .proto_name = "max_problems"}, message.max_problems);
   visit(FieldInfo{.name = "maxSequenceChoices", .proto_name = "max_sequence_choices"}, message.max_sequence_choices);
+  visit(FieldInfo{.name = "maxSteps", .proto_name = "max_steps"}, message.max_steps);
 }
 
 void VisitFields(Is<msg::ValidatePositionRequest> auto& message, auto visit) {
@@ -247,7 +320,7 @@ void VisitFields(Is<msg::tictactoe::ChooseMoveResponse> auto& message, auto visi
   visit(FieldInfo{.name = "score", .proto_name = "score"}, message.score);
 }
 
-inline constexpr int kMaxFields = 10;
+inline constexpr int kMaxFields = 11;
 
 template <typename T>
 concept Message = requires(T& message) { VisitFields(message, nullptr); };

@@ -58,6 +58,48 @@ struct Problem {
   std::vector<int32_t> cells;
 };
 
+// Five cells that hold no chip of another team, and count as a sequence once the team has them all.
+struct OpenLine {
+  // The index of the team.
+  int32_t team{};
+  // Ascending.
+  std::vector<int32_t> cells;
+  // How many of them the team has, a free corner included.
+  int32_t chips{};
+};
+
+// An empty cell on which a team's chip would complete a sequence.
+struct Threat {
+  // The index of the team.
+  int32_t team{};
+  // The empty cell.
+  int32_t cell{};
+  // The five cells of the sequence, ascending. The lowest, if there could be several.
+  std::vector<int32_t> cells;
+  // It would end the game.
+  bool wins{};
+  // The chance that the team's next player holds the cell's card or a wild jack, from 0 to 1.
+  double chance{};
+};
+
+// How a team played. All of it is left out for a team with no graded step.
+struct TeamReview {
+  // From 0 to 100: `100 / (1 + 25 * mean loss)`.
+  std::optional<double> accuracy;
+  // The sum of its moves' losses.
+  std::optional<double> loss;
+  // The sum of its moves' luck. Left out if any of that is.
+  std::optional<double> luck;
+};
+
+// Where a game stands. There are no draws, as the printed game has none: end a stalled game after 300 turns.
+struct Outcome {
+  // The index of the team that has won, if one has.
+  std::optional<int32_t> winner;
+  // No cell is empty. A removing jack can still open one.
+  bool board_full{};
+};
+
 // Asks about the server.
 struct GetInfoRequest {
 };
@@ -66,8 +108,10 @@ struct GetInfoRequest {
 struct LevelInfo {
   // The value to send.
   std::optional<sequence::Level> level;
-  // How it plays, in a sentence.
+  // How it plays, in a sentence for players.
   std::string description{};
+  // Its nearest point on the scale of `ChooseMoveRequest.strength`.
+  int32_t strength{};
 };
 
 // The most that a request may hold or ask for, and that a reply lists.
@@ -92,14 +136,8 @@ struct Limits {
   int32_t max_problems{};
   // Entries in a move's `sequenceChoices`.
   int32_t max_sequence_choices{};
-};
-
-// Where a game stands. There are no draws, as the printed game has none: end a stalled game after 300 turns.
-struct Outcome {
-  // The index of the team that has won, if one has.
-  std::optional<int32_t> winner;
-  // No cell is empty. A removing jack can still open one.
-  bool board_full{};
+  // Steps in a game to review.
+  int32_t max_steps{};
 };
 
 // Why a move is illegal.
@@ -157,6 +195,28 @@ struct ChooseMoveResponse {
   int32_t score{};
 };
 }
+
+// What a move does. Of equally full lines it names the one that matters most, and then the lowest.
+struct Explanation {
+  // The mover's fullest open line through the placed chip, after the move. Left out if no line has two.
+  std::optional<OpenLine> builds;
+  // The fullest open line of a rival that the move closes or takes a chip from, before the move. Left out if
+  // no line has two.
+  std::optional<OpenLine> blocks;
+  // One plain English sentence with no coordinates, such as "Makes four of five, and blocks a rival's three."
+  // It says when the mover keeps a jack, so keep it from rivals. The wording may change between versions.
+  std::string text{};
+};
+
+// How a game stands, for someone who sees no hand.
+struct AssessPositionResponse {
+  // One for each team, between equal players. They sum to 1, and a team that has won has exactly 1.
+  std::vector<double> win_probabilities;
+  // By team and then by cell. A game that is over has none.
+  std::vector<Threat> threats;
+  // What was odd in the request, and how it was read.
+  std::vector<Problem> warnings;
+};
 
 // Facts about the server. They are fixed for a version.
 struct GetInfoResponse {
@@ -274,15 +334,29 @@ struct ChooseMoveRequest {
   std::optional<Position> position;
   // Default: `LEVEL_MEDIUM`.
   std::optional<sequence::Level> level;
-  // Drives every random choice, together with the position. Vary it for varied play.
+  // Drives every random choice, together with the position. Vary it for varied play: it decides where a weak
+  // player errs, and which of several moves a strong one plays when they are as good as equal. With 0, a
+  // strong one plays the best of those.
   int64_t seed{};
   // Returns the best move found so far once this long has passed. Only a guard: searches are bounded by work,
   // not by the clock. Default: no limit but the call's deadline.
   int32_t time_limit_ms{};
-  // How many other moves to rate, 16 at most. Asking never changes the choice.
+  // How many other moves to rate, 16 at most. They are different ideas: no card gets a third move while
+  // another card has one left. Asking never changes the choice.
   int32_t alternatives{};
   // Overrides parts of the level.
   std::optional<SearchOptions> search;
+  // From 1 to 100, in place of `level` and `search`. The scale is the same in every version: against a greedy
+  // one-ply player, 1 wins 7% of its games, 50 wins 25%, 85 wins half and 100 wins 62%.
+  std::optional<int32_t> strength;
+};
+
+// Asks how a game stands.
+struct AssessPositionRequest {
+  // Default: the printed game.
+  std::optional<Rules> rules;
+  // Its `hand` is ignored, and every player is taken to hold the printed number of cards.
+  std::optional<Position> position;
 };
 
 // Asks whether a position makes sense.
@@ -321,6 +395,10 @@ struct RatedMove {
   double score{};
   // The mover's chance of winning after it, from 0 to 1.
   double win_probability{};
+  // What it is for.
+  std::optional<sequence::Reason> reason;
+  // What it does on the board.
+  std::optional<Explanation> explanation;
 };
 
 // Asks how good a move is.
@@ -335,6 +413,19 @@ struct ReviewMoveRequest {
   std::optional<sequence::Level> level;
   // As in `ChooseMoveRequest`.
   int32_t time_limit_ms{};
+};
+
+// One move in the record of a game.
+struct Step {
+  // The move, as in `ApplyMove`.
+  std::optional<Move> move;
+  // The mover's cards before the move. A step without them is replayed and not graded.
+  std::vector<std::string> hand;
+  // The mover's seat, which tells partners apart. Seat 0 is team 0's first player, seat 1 is team 1's, and so
+  // on round the table. Default: a team's players take turns.
+  std::optional<int32_t> player;
+  // The discards were shuffled back into the deck since the step before. It may also stay set from then on.
+  bool reshuffled{};
 };
 
 // The legal moves.
@@ -395,6 +486,8 @@ struct ChooseMoveResponse {
   std::optional<SearchStats> stats;
   // What was odd in the request, and how it was read.
   std::vector<Problem> warnings;
+  // What the move does on the board.
+  std::optional<Explanation> explanation;
 };
 
 // The verdict on a move.
@@ -415,10 +508,57 @@ struct ReviewMoveResponse {
   std::optional<RatedMove> then;
 };
 
+// Asks how well a game was played.
+struct ReviewGameRequest {
+  // Default: the printed game.
+  std::optional<Rules> rules;
+  // Where the record starts: usually an empty board, with `teams`, `toMove` and `players`. Its `hand` is
+  // ignored.
+  std::optional<Position> position;
+  // In the order played, exchanges and passes included, 600 at most. For a long record to fit in a request,
+  // send only the `card` and `cell` of each move.
+  std::vector<Step> steps;
+  // `LEVEL_HARD` (the default) or `LEVEL_EXPERT`.
+  std::optional<sequence::Level> level;
+  // For the whole review. Once it has passed, no more luck is measured, and the remaining steps are graded as
+  // `LEVEL_HARD` does, which takes a moment each.
+  int32_t time_limit_ms{};
+};
+
+// The verdict on one step.
+struct StepReview {
+  // The index in `steps`.
+  int32_t step{};
+  // The index of the team that moved.
+  int32_t team{};
+  // What `ReviewMove` replies for it, but for the warnings and the time taken, which the whole reply has.
+  std::optional<ReviewMoveResponse> review;
+  // The win probability with the cards that this player was dealt or drew since its last step, less the mean
+  // over those that could have come. A player's first hand in the record counts as dealt. Left out only if
+  // the review was cut short.
+  std::optional<double> luck;
+};
+
+// The verdict on a game.
+struct ReviewGameResponse {
+  // One for each step that has a hand.
+  std::vector<StepReview> moves;
+  // One for each team.
+  std::vector<TeamReview> teams;
+  // After the last step.
+  std::optional<Outcome> outcome;
+  // The work done in all. `depth` is that of the shallowest review.
+  std::optional<SearchStats> stats;
+  // What was odd in the request, and how it was read.
+  std::vector<Problem> warnings;
+};
+
 using Request = std::variant<
     msg::ChooseMoveRequest,
     msg::ReviewMoveRequest,
     msg::GetInfoRequest,
+    msg::AssessPositionRequest,
+    msg::ReviewGameRequest,
     msg::ValidatePositionRequest,
     msg::ListMovesRequest,
     msg::ApplyMoveRequest,
@@ -429,6 +569,8 @@ using Response = std::variant<
     msg::ChooseMoveResponse,
     msg::ReviewMoveResponse,
     msg::GetInfoResponse,
+    msg::AssessPositionResponse,
+    msg::ReviewGameResponse,
     msg::ValidatePositionResponse,
     msg::ListMovesResponse,
     msg::ApplyMoveResponse,
@@ -442,13 +584,17 @@ struct Method {
   Request (*empty_request)();
 };
 
-inline constexpr std::array<Method, 8> kMethods = {{
+inline constexpr std::array<Method, 10> kMethods = {{
     {"sequence.v1.OpponentService", "ChooseMove", "/sequence.v1.OpponentService/ChooseMove",
      [] { return Request(msg::ChooseMoveRequest()); }},
     {"sequence.v1.OpponentService", "ReviewMove", "/sequence.v1.OpponentService/ReviewMove",
      [] { return Request(msg::ReviewMoveRequest()); }},
     {"sequence.v1.OpponentService", "GetInfo", "/sequence.v1.OpponentService/GetInfo",
      [] { return Request(msg::GetInfoRequest()); }},
+    {"sequence.v1.OpponentService", "AssessPosition", "/sequence.v1.OpponentService/AssessPosition",
+     [] { return Request(msg::AssessPositionRequest()); }},
+    {"sequence.v1.OpponentService", "ReviewGame", "/sequence.v1.OpponentService/ReviewGame",
+     [] { return Request(msg::ReviewGameRequest()); }},
     {"sequence.v1.RulesService", "ValidatePosition", "/sequence.v1.RulesService/ValidatePosition",
      [] { return Request(msg::ValidatePositionRequest()); }},
     {"sequence.v1.RulesService", "ListMoves", "/sequence.v1.RulesService/ListMoves",

@@ -1,22 +1,45 @@
-#include <algorithm>
+#include "engine/player/choice.h"
 
-#include "engine/player/levels.h"
-#include "engine/player/opponent.h"
-#include "engine/player/reason.h"
+#include <algorithm>
+#include <functional>
+#include <span>
+
+#include "engine/player/dial.h"
 #include "engine/search/search.h"
+#include "engine/search/variety.h"
 
 namespace sequence {
+namespace {
 
-Choice ChooseMove(const Rules& rules, const View& view, const Options& options, const ShouldStop& stop) {
-  const auto [moves, stats] = RateMoves(rules, view, SettingsFor(options), options.seed,
-                                        {.alternatives = options.alternatives}, stop);
-  const auto others = moves.begin() + 1;
-  return {.best = moves.front(),
-          .reason = ReasonFor(rules, view.position, moves.front().move),
-          .alternatives = {others, others + std::min<ptrdiff_t>(options.alternatives, moves.end() - others)},
-          .stats = stats};
+// A player who errs needs moves to err with.
+int AlternativesToRate(const Options& options) {
+  return EffectiveStrength(options) < kMaxStrength ? kMaxAlternatives : options.alternatives;
 }
 
-int64_t NodeBudget(const Options& options) { return NodeBudget(SettingsFor(options), options.alternatives); }
+}  // namespace
+
+Choice ChooseMove(const Rules& rules, const View& view, const Options& options,
+                  const SearchSettings& settings, const ShouldStop& stop) {
+  auto [moves, stats] =
+      RateMoves(rules, view, settings, options.seed, {.alternatives = AlternativesToRate(options)}, stop);
+  const size_t picked = PickAtStrength(rules, view, moves, EffectiveStrength(options), options.seed);
+  const auto picked_move = moves.begin() + static_cast<ptrdiff_t>(picked);
+  // A score is what the player makes of a move, so none that it has passed over shows above its choice.
+  for (RatedMove& missed : std::span(moves).first(picked)) missed.score = picked_move->score;
+  std::rotate(moves.begin(), picked_move, picked_move + 1);
+  const size_t listed = std::min<size_t>(1 + options.alternatives, moves.size());
+  PutRepeatsLast<RatedMove>(moves, listed);
+  Choice choice = {moves.front(), {moves.begin() + 1, moves.begin() + static_cast<ptrdiff_t>(listed)}, stats};
+  std::ranges::stable_sort(choice.alternatives, std::greater(), &RatedMove::score);
+  return choice;
+}
+
+Choice ChooseMove(const Rules& rules, const View& view, const Options& options, const ShouldStop& stop) {
+  return ChooseMove(rules, view, options, SettingsFor(options), stop);
+}
+
+int64_t NodeBudget(const Options& options) {
+  return NodeBudget(SettingsFor(options), AlternativesToRate(options));
+}
 
 }  // namespace sequence

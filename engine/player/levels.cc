@@ -3,54 +3,36 @@
 #include <array>
 #include <string_view>
 
+#include "engine/player/dial.h"
+
 namespace sequence {
 namespace {
 
-constexpr CandidateLimits kEveryPlainCard = {.plain = 16, .wild = 1, .removals = 1, .total = kCells};
 constexpr CandidateLimits kNarrow = {.plain = 6, .wild = 2, .removals = 2, .total = kCells};
 constexpr CandidateLimits kWide = {.plain = 16, .wild = 8, .removals = 6, .total = kCells};
 
-// A beginner is drawn along the edges, to the free corners.
-constexpr CellValues kFondOfEdges = [] {
-  CellValues values{};
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    values[cell] = RowOf(cell) % (kSide - 1) == 0 || ColumnOf(cell) % (kSide - 1) == 0 ? 20 : 1;
-  }
-  return values;
-}();
-
-// For a player to whom the rivals' lines, and a jack in hand, count that many percent of what they should.
-const LineWorth* NewCarelessWorth(int rival_attention, int jack_thrift) {
-  Weights weights = TunedWeights();
-  for (LogOdds& worth : weights.rivals.curve) worth = worth * rival_attention / 100;
-  for (LogOdds* worth : {&weights.wild_jack, &weights.removing_jack}) *worth = *worth * jack_thrift / 100;
-  // Nor does such a player count the cards, or plan for those that it holds.
-  for (SideWeights* side : {&weights.ours, &weights.rivals}) side->held = side->one_unseen = side->gone = 0;
-  return new LineWorth(weights);
-}
-
 struct LevelRow {
   std::string_view description;
+  // Its nearest point on the dial's scale.
+  int strength;
   SearchSettings settings;
+  // It is that point of the dial.
+  bool errs = false;
 };
 
 const LevelRow& RowFor(Level level) {
+  static const SearchSettings kOnePly = {.evaluation = Evaluation::kLearned, .limits = kWide};
   // In the order of the enumerators.
   static const std::array<LevelRow, EnumInfo<Level>::kValues.size()> kRows = {{
-      {"Builds its own lines along the edges, hardly watches yours, and overlooks the diagonals.",
-       {.limits = kEveryPlainCard,
-        .handicap = {.overlooks_cell = 70, .overlooks_diagonal = 95, .noise = kLogOddsUnit * 20 / 100},
-        .line_worth = NewCarelessWorth(/*rival_attention=*/2, /*jack_thrift=*/10),
-        .line_weights = LineWeights(kFondOfEdges, TunedWeights())}},
-      {"Prefers its own lines to watching yours, misses some chances and misjudges close calls.",
-       {.limits = kEveryPlainCard,
-        .handicap = {.overlooks_cell = 55, .overlooks_diagonal = 52, .noise = kLogOddsUnit * 8 / 100},
-        .line_worth = NewCarelessWorth(/*rival_attention=*/28, /*jack_thrift=*/100)}},
-      {"Looks three moves ahead (minimax on cell values) and counts the cards played.",
+      {"New to the game: builds its own lines, often misses yours, and spends its jacks early.", 25, kOnePly,
+       true},
+      {"Plays a sensible game, but overlooks chances and now and then a threat.", 62, kOnePly, true},
+      {"Plans ahead, counts the cards played, and blocks your threats.",
+       97,
        {.limits = kNarrow, .root_moves = 3, .root_margin = kWon / 20, .depth = 3}},
-      {"Judges each move by a network that learned the game by self-play.",
-       {.evaluation = Evaluation::kLearned, .limits = kWide}},
-      {"Plays its best moves out with that network, over many deals of the unseen cards.",
+      {"A seasoned player that saves its jacks for when they count.", 100, kOnePly},
+      {"The strongest: before each move it thinks through what you may be holding.",
+       100,
        {.evaluation = Evaluation::kLearned,
         .limits = kWide,
         .root_moves = 7,
@@ -64,8 +46,21 @@ const LevelRow& RowFor(Level level) {
 
 std::string_view DescriptionOf(Level level) { return RowFor(level).description; }
 
+int StrengthOf(Level level) { return RowFor(level).strength; }
+
+int EffectiveStrength(const Options& options) {
+  const LevelRow& row = RowFor(options.level);
+  return options.strength.value_or(row.errs ? row.strength : kMaxStrength);
+}
+
+const SearchSettings& QuickSettings() {
+  static const SearchSettings kQuick = {.evaluation = Evaluation::kLearned,
+                                        .limits = {.plain = 4, .wild = 2, .removals = 2, .total = kCells}};
+  return kQuick;
+}
+
 SearchSettings SettingsFor(const Options& options) {
-  SearchSettings settings = RowFor(options.level).settings;
+  SearchSettings settings = RowFor(options.strength ? Level::kHard : options.level).settings;
   if (options.cell_values) {
     settings.line_weights = LineWeights(*options.cell_values, TunedWeights());
     settings.evaluation = Evaluation::kCellValues;
@@ -76,7 +71,7 @@ SearchSettings SettingsFor(const Options& options) {
   if (settings.rollout_nodes > 0 && (options.depth > 0 || settings.evaluation != Evaluation::kLearned)) {
     settings.rollout_nodes = 0;
     settings.depth = RowFor(Level::kMedium).settings.depth;
-    settings.root_moves = RowFor(Level::kHard).settings.root_moves;
+    settings.root_moves = SearchSettings().root_moves;
   }
   if (options.depth > 0) settings.depth = options.depth;
   return settings;

@@ -1,8 +1,8 @@
+#include "engine/player/review.h"
+
 #include <algorithm>
 
 #include "engine/player/levels.h"
-#include "engine/player/opponent.h"
-#include "engine/search/exchange.h"
 #include "engine/search/search.h"
 
 namespace sequence {

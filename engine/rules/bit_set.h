@@ -57,15 +57,6 @@ class BitSet {
   constexpr void Remove(int member) { words_[WordOf(member)] &= ~(uint64_t{1} << BitOf(member)); }
   constexpr bool Contains(const BitSet& other) const { return (other - *this).empty(); }
   constexpr bool Intersects(const BitSet& other) const { return !(other & *this).empty(); }
-  constexpr bool HasOneMember() const {
-    int used_words = 0;
-    uint64_t second_members = 0;
-    for (const uint64_t word : words_) {
-      used_words += word != 0 ? 1 : 0;
-      second_members |= word & (word - 1);
-    }
-    return second_members == 0 && used_words == 1;
-  }
   // The lowest member. The set must not be empty.
   constexpr int First() const { return *begin(); }
 

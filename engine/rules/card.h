@@ -53,6 +53,9 @@ class Cards {
     size_ += copies;
     if (copies > 0) distinct_.Add(card);
   }
+  constexpr void Add(const Cards& cards) {
+    for (const Card card : cards.distinct()) Add(card, cards.Count(card));
+  }
   // The card must be there.
   constexpr void Remove(Card card) {
     --size_;

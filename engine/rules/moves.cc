@@ -38,7 +38,7 @@ void MakeMove(const Rules& rules, Position& position, const Move& move) {
     position.chips[owner].Remove(move.cell);
     if (position.locked.Has(move.cell)) BreakSequencesAt(rules, position, owner, move.cell);
   }
-  position.exchanged = move.kind == MoveKind::kExchange && rules.dead_cards != DeadCards::kEndsTurn;
+  position.exchanged = KeepsTurn(rules, move);
   if (!position.exchanged) position.to_move = position.After(position.to_move);
 }
 

@@ -38,6 +38,15 @@ inline bool MayExchange(const Rules& rules, const Position& position) {
          (rules.dead_cards != DeadCards::kOnePerTurn || !position.exchanged);
 }
 
+inline bool KeepsTurn(const Rules& rules, const Move& move) {
+  return move.kind == MoveKind::kExchange && rules.dead_cards != DeadCards::kEndsTurn;
+}
+
+// Whether the move gives the mover its last sequence.
+inline bool Wins(const Rules& rules, const Position& position, const Move& move) {
+  return move.sequences.size() >= SequencesNeeded(rules, position, position.to_move);
+}
+
 // Whether no card of the hand can place or remove.
 bool MayPass(const Rules& rules, const Position& position, const Cards& hand);
 

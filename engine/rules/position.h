@@ -32,6 +32,7 @@ struct Position {
   constexpr CellSet Taken() const { return chips[0] | chips[1] | chips[2]; }
   constexpr CellSet Empty() const { return kCardCells - Taken(); }
   constexpr Team After(Team team) const { return team + 1 == teams ? 0 : team + 1; }
+  constexpr Team Before(Team team) const { return (team == 0 ? teams : team) - 1; }
   constexpr Team OwnerOf(Cell cell) const {
     for (Team team = 0; team < kMaxTeams; ++team) {
       if (chips[team].Has(cell)) return team;

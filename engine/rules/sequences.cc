@@ -137,6 +137,15 @@ CellSet CellsThatCompleteLines(const Rules& rules, const Position& position) {
          position.Empty();
 }
 
+CellSet CellsThatMakeSequences(const Rules& rules, Position position, Team team) {
+  position.to_move = team;
+  CellSet cells;
+  for (const Cell cell : CellsThatCompleteLines(rules, position)) {
+    if (!LinesFinishedAt(rules, position, cell).empty()) cells.Add(cell);
+  }
+  return cells;
+}
+
 LineSet SequencesMadeAt(const Rules& rules, const Position& position, Cell cell) {
   const LineSet finished = LinesFinishedAt(rules, position, cell);
   return finished.empty() ? finished : TakeLowest(rules.sharing, finished, {});

@@ -34,6 +34,9 @@ LineSet CompleteLines(const Rules& rules, const CellSet& chips);
 // The empty cells where one more of the mover's chips would complete a line.
 CellSet CellsThatCompleteLines(const Rules& rules, const Position& position);
 
+// The empty cells where a chip of `team` would make a sequence, whoever is to move.
+CellSet CellsThatMakeSequences(const Rules& rules, Position position, Team team);
+
 // The sequences that the mover's chip on `cell` would make: as many as it can, on the lowest cells.
 LineSet SequencesMadeAt(const Rules& rules, const Position& position, Cell cell);
 

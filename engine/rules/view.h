@@ -2,8 +2,11 @@
 // hand or for the order of the deck, so the opponent cannot cheat.
 #pragma once
 
+#include <algorithm>
+
 #include "engine/rules/card.h"
 #include "engine/rules/position.h"
+#include "engine/rules/random.h"
 #include "engine/rules/seating.h"
 
 namespace sequence {
@@ -38,8 +41,23 @@ constexpr int PliesPerRound(const View& view) {
 
 // How many cards each other player is taken to hold.
 constexpr int OtherHandSize(const View& view) {
-  const int fair_share = view.unseen.size() / (view.players - 1);
-  return view.hand.size() < fair_share ? view.hand.size() : fair_share;
+  return std::min(view.hand.size(), view.unseen.size() / (view.players - 1));
+}
+
+// The same table as someone sees it who does not see the hand.
+constexpr View WithoutHand(View view) {
+  view.unseen.Add(view.hand);
+  view.hand = {};
+  return view;
+}
+
+// A seed that differs from turn to turn, so that a caller need not vary its own.
+constexpr uint64_t MixWithView(uint64_t seed, const View& view) {
+  uint64_t hash = Mix(seed, view.hand.distinct().words()[0]);
+  for (const CellSet& chips : view.position.chips) {
+    for (const uint64_t word : chips.words()) hash = Mix(hash, word);
+  }
+  return hash;
 }
 
 }  // namespace sequence

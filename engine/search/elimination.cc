@@ -8,7 +8,7 @@
 namespace sequence {
 namespace {
 
-constexpr int kDealsPerBatch = Dealer::kDealsPerShuffle;
+constexpr int kDealsPerBatch = Dealer::kDealsPerBatch;
 // The one-ply score counts as this many deals.
 constexpr int kPriorDeals = 8;
 // How much the gap between two moves usually varies from deal to deal, and for how many deals that counts.

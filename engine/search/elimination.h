@@ -25,7 +25,7 @@ class Elimination {
   void Rate(std::span<ScoredMove> others);
 
  private:
-  static constexpr int kMaxDeals = 12 * Dealer::kDealsPerShuffle;
+  static constexpr int kMaxDeals = 12 * Dealer::kDealsPerBatch;
 
   struct Contender {
     ScoredMove at_one_ply;

@@ -11,10 +11,6 @@
 
 namespace sequence {
 
-inline bool KeepsTurn(const Rules& rules, const Move& move) {
-  return move.kind == MoveKind::kExchange && rules.dead_cards != DeadCards::kEndsTurn;
-}
-
 // The dead card to exchange before playing, if the rules let that keep the turn and it is worth doing.
 std::optional<Move> FreeExchange(const Rules& rules, const View& view);
 

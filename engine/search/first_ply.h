@@ -6,9 +6,7 @@
 #include <cstdint>
 #include <span>
 #include <tuple>
-#include <utility>
 
-#include "engine/rules/random.h"
 #include "engine/rules/sequences.h"
 #include "engine/search/budget.h"
 #include "engine/search/candidates.h"
@@ -35,50 +33,39 @@ inline void SortBestFirst(std::span<ScoredMove> moves) {
 template <typename Evaluator>
 class FirstPly {
  public:
-  FirstPly(SearchState<Evaluator>& state, const SearchSettings& settings, uint64_t seed, Budget& budget)
-      : state_(state), settings_(settings), seed_(seed), budget_(budget) {}
+  FirstPly(SearchState<Evaluator>& state, Budget& budget) : state_(state), budget_(budget) {}
 
   // Best first, and never empty.
-  RootMoves Shortlisted() {
-    const bool handicapped = settings_.handicap != Handicap();
+  RootMoves Shortlisted(const CandidateLimits& limits) {
     RootMoves moves = MovesThatMakeSequences();
-    if (moves.empty() || !handicapped) Add(HandCandidates(state_, settings_.limits), kCells, moves);
-    if (handicapped) DropNeedlessJacks(moves);
-
+    Add(limits, kCells, moves);
     const Move idle = IdleMove(state_.rules(), state_.view());
-    const auto plays_a_jack = [](const ScoredMove& m) {
-      return IsJack(m.move.card) && m.move.sequences.empty();
-    };
-    const bool weighs_exchange = !handicapped || std::ranges::all_of(moves, plays_a_jack);
-    if (moves.empty() || (idle.kind == MoveKind::kExchange && weighs_exchange)) moves.push_back(Scored(idle));
+    if (moves.empty() || idle.kind == MoveKind::kExchange) moves.push_back(Scored(idle));
 
     // Breaking a sequence can free two others and lose at once, which the estimates do not see.
     if (std::ranges::all_of(moves, [](const ScoredMove& m) { return m.score == -kWon; }))
-      AddMore(kCells, moves);
+      Add(kEveryMove, kCells, moves);
     SortBestFirst(moves);
     return moves;
   }
 
-  // Adds moves that missed the shortlist, likeliest first, until there are `wanted` or no more.
-  void AddMore(size_t wanted, RootMoves& moves) {
-    if (moves.size() < wanted) Add(HandCandidates(state_, kEveryMove), wanted, moves);
+  // Adds moves that are not yet listed, likeliest first, until there are `wanted` or no more.
+  void Add(const CandidateLimits& limits, size_t wanted, RootMoves& moves) {
+    if (moves.size() >= wanted) return;
+    CellSet listed;
+    for (const ScoredMove& each : moves) {
+      if (each.move.cell != kNoCell) listed.Add(each.move.cell);
+    }
+    const Shortlist candidates = HandCandidates(state_, limits);
+    for (const Candidate candidate : candidates.best()) {
+      if (moves.size() < wanted && !listed.Has(candidate.cell()))
+        moves.push_back(ScoredAt(candidate.card(), candidate.cell()));
+    }
   }
 
   ScoredMove Scored(const Move& move) {
     budget_.Spend(1);
-    return {move, state_.StaticScore(move, NoiseOf(move))};
-  }
-
-  // The handicap's misjudgement of a move. A trace of it at every level lets the seed break ties.
-  LogOdds NoiseOf(const Move& move) const {
-    constexpr LogOdds kTrace = 3;
-    // A jack is not spent on a whim.
-    if (move.kind != MoveKind::kPlace || IsJack(move.card)) return 0;
-    const Handicap& handicap = settings_.handicap;
-    Random random(Mix(seed_, move.cell));
-    const LogOdds error = random.Below(handicap.noise + kTrace) - handicap.noise / 2;
-    const bool overlooked = move.sequences.empty() && random.Chance(handicap.overlooks_cell);
-    return overlooked ? error - kLogOddsUnit * 3 / 4 : error;
+    return {move, state_.StaticScore(move)};
   }
 
  private:
@@ -86,24 +73,12 @@ class FirstPly {
   RootMoves MovesThatMakeSequences() {
     const View& view = state_.view();
     RootMoves moves;
-    for (const Cell cell : CellsThatCompleteLines(state_.rules(), view.position)) {
+    for (const Cell cell : CellsThatMakeSequences(state_.rules(), view.position, state_.team())) {
       const Card plain = state_.rules().layout.CardAt(cell);
       const Card card = view.hand.Has(plain) ? plain : kWildJack;
-      if (view.hand.Has(card) && !SequencesMadeAt(state_.rules(), view.position, cell).empty())
-        moves.push_back(ScoredAt(card, cell));
+      if (view.hand.Has(card)) moves.push_back(ScoredAt(card, cell));
     }
     return moves;
-  }
-
-  void Add(const Shortlist& candidates, size_t wanted, RootMoves& moves) {
-    CellSet listed;
-    for (const ScoredMove& each : moves) {
-      if (each.move.cell != kNoCell) listed.Add(each.move.cell);
-    }
-    for (const Candidate candidate : candidates.best()) {
-      if (moves.size() < wanted && !listed.Has(candidate.cell()))
-        moves.push_back(ScoredAt(candidate.card(), candidate.cell()));
-    }
   }
 
   // Playing `card` on `cell`, locking the five that look best where there is a choice.
@@ -119,27 +94,7 @@ class FirstPly {
     return best;
   }
 
-  // Drops each wild jack that makes no more sequences than a plain card of `moves`, and gains not a third
-  // more.
-  void DropNeedlessJacks(RootMoves& moves) const {
-    const auto worth = [&](const Move& move, int thirds) {
-      const int made = move.sequences.size();
-      return std::pair(made,
-                       made > 0 ? 0 : thirds * state_.evaluator().GainOfPlacing(state_.team(), move.cell));
-    };
-    std::pair<int, LogOdds> best_plain = {-1, 0};
-    for (const ScoredMove& each : moves) {
-      if (!IsJack(each.move.card)) best_plain = std::max(best_plain, worth(each.move, 4));
-    }
-    const auto needless = std::ranges::remove_if(moves, [&](const ScoredMove& each) {
-      return each.move.card == kWildJack && worth(each.move, 3) <= best_plain;
-    });
-    moves.erase(needless.begin(), needless.end());
-  }
-
   SearchState<Evaluator>& state_;
-  const SearchSettings& settings_;
-  const uint64_t seed_;
   Budget& budget_;
   int locking_nodes_ = 0;
 };

@@ -16,7 +16,7 @@
 #include "engine/eval/score.h"
 #include "engine/search/budget.h"
 #include "engine/search/candidates.h"
-#include "engine/search/hidden_hand.h"
+#include "engine/search/hypergeometric.h"
 #include "engine/search/settings.h"
 #include "engine/search/state.h"
 
@@ -45,15 +45,16 @@ class Minimax {
         round_(PliesPerRound(state.view())),
         root_evaluation_(state.Evaluate()) {}
 
-  // The score of a root move with `bias` added to every evaluation, or nothing if the budget ran out first.
-  std::optional<Score> Search(const Move& move, int depth, LogOdds bias = 0) {
+  // The score of a root move, or nothing if the budget ran out first.
+  std::optional<Score> Search(const Move& move, int depth) {
     depth_ = depth;
     spent_ = false;
-    const Score score = After(move, Source::kHand, 0, bias);
+    const Score score = After(move, Source::kHand, 0, 0);
     return spent_ ? std::nullopt : std::optional(score);
   }
 
  private:
+  // `bias` is added to every evaluation below the move.
   Score After(const Move& move, Source source, int ply, LogOdds bias) {
     spent_ = spent_ || !budget_.Allows(1);
     if (spent_) return 0;
@@ -140,7 +141,7 @@ class Minimax {
   const Breadth& breadth_;
   Budget& budget_;
   // The root's odds serve at every ply: a few cards more or less hardly move them.
-  const HiddenHand hand_;
+  const Hypergeometric hand_;
   const int round_;
   const LogOdds root_evaluation_;
   int depth_ = 0;

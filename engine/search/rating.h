@@ -10,6 +10,8 @@ namespace sequence {
 
 inline constexpr int kMaxDepth = 8;
 inline constexpr int kMaxAlternatives = 16;
+// With the best move, an exchange and a caller's own move.
+inline constexpr int kMaxRatedMoves = kMaxAlternatives + 3;
 
 // Polled as the search goes: true ends it with the best move so far. The first ply always finishes.
 using ShouldStop = std::function<bool()>;

@@ -75,7 +75,7 @@ Rollouts::Rollouts(const Rules& rules, const View& view, network::Parameters wei
     : root_(rules, view, weights),
       weights_(weights),
       plies_(PliesPerRound(view)),
-      dealer_(rules, view, seed) {}
+      dealer_(HandWeights::OfOtherPlayers(rules, view), view.players - 1, OtherHandSize(view), seed) {}
 
 int Rollouts::most_nodes() const {
   const int idle = root_.rules().dead_cards == DeadCards::kEndsTurn ? 1 : 0;
@@ -84,9 +84,8 @@ int Rollouts::most_nodes() const {
 
 State Rollouts::StateOf(int seat, Team team, const Deal& deal) const {
   if (seat == 0) return root_;
-  View view = root_.view();
-  for (const Card card : view.hand.distinct()) view.unseen.Add(card, view.hand.Count(card));
-  view.hand = deal.hands[seat];
+  View view = WithoutHand(root_.view());
+  view.hand = deal.hands[seat - 1];
   view.unseen.Remove(view.hand);
   return State::ForTeam(team, root_.rules(), view, weights_);
 }

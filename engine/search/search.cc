@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <functional>
 #include <span>
+#include <tuple>
 #include <type_traits>
 
 #include "engine/eval/cell_value_evaluator.h"
@@ -13,12 +15,15 @@
 #include "engine/search/exchange.h"
 #include "engine/search/first_ply.h"
 #include "engine/search/minimax.h"
+#include "engine/search/variety.h"
 
 namespace sequence {
 namespace {
 
 // What follows the rating of the moves: the best one's win probability, and the worth of an exchange.
 constexpr int kClosingNodes = 1 + kExchangeNodes;
+// A seventh of a point of win probability in an even game.
+constexpr LogOdds kCloseCall = kLogOddsUnit * 6 / 1000;
 
 int64_t NodesToChoose(const SearchSettings& settings) {
   int64_t nodes = kFirstPlyNodes + settings.rollout_nodes;
@@ -35,43 +40,25 @@ int64_t NodesPerExtraMove(const SearchSettings& settings) {
 
 Score JustBelow(Score score) { return std::clamp(score - 1, -kWon, kWon - 1); }
 
-uint64_t MixWithPosition(int64_t seed, const View& view) {
-  uint64_t hash = Mix(static_cast<uint64_t>(seed), view.hand.distinct().words()[0]);
-  for (const CellSet& chips : view.position.chips) {
-    for (const uint64_t word : chips.words()) hash = Mix(hash, word);
-  }
-  return hash;
-}
-
-// `seed` decides which diagonals are overlooked in this turn.
-LineWeights LinesNoticed(const SearchSettings& settings, uint64_t seed) {
-  LineWeights line_weights = settings.line_weights;
-  Random random(seed);
-  for (const Direction overlooked : {Direction::kDownLeft, Direction::kDownRight}) {
-    if (!random.Chance(settings.handicap.overlooks_diagonal)) continue;
-    for (Line line = 0; line < kLines; ++line) {
-      if (DirectionOf(line) == overlooked) line_weights.lines[line] = 0;
-    }
-  }
-  return line_weights;
-}
-
 template <typename Evaluator>
 class Search {
  public:
-  Search(SearchState<Evaluator>& state, const SearchSettings& settings, uint64_t seed,
+  Search(SearchState<Evaluator>& state, const SearchSettings& settings, int64_t seed,
          const ExtraMoves& extras, const ShouldStop& stop)
       : state_(state),
         settings_(settings),
-        seed_(seed),
+        varies_(seed != 0),
+        seed_(MixWithView(seed, state.view())),
         extras_(extras),
         budget_(NodesToChoose(settings), stop),
-        first_ply_(state, settings, seed, budget_),
-        moves_(first_ply_.Shortlisted()) {}
+        first_ply_(state, budget_) {}
 
   Ratings Run() {
+    moves_ = first_ply_.Shortlisted(settings_.limits);
+    // Each way chooses the best move, and then rates the extra moves by the same method.
     if (moves_.front().score == kWon || (settings_.depth == 1 && settings_.rollout_nodes == 0)) {
-      KeepExtras();
+      VaryChoice(moves_);
+      ListExtraMoves();
     } else if (settings_.rollout_nodes > 0) {
       RollOut();
     } else {
@@ -113,14 +100,35 @@ class Search {
     return std::span(moves_).first(count);
   }
 
-  // Leaves the best move and the ones that were asked for, in their order.
-  void KeepExtras() {
+  // Lets the seed choose among the moves of the same sort that are too close to the best to tell apart.
+  void VaryChoice(std::span<ScoredMove> moves) const {
+    const ScoredMove& best = moves.front();
+    if (!varies_ || std::abs(best.score) >= kAlmostWon) return;
+    const auto sort_of = [](const Move& move) {
+      return std::tuple(move.kind, IsJack(move.card), move.sequences.size());
+    };
+    const Score least = ScoreOf(LogOddsOf(best.score) - kCloseCall);
+    const auto is_apart = [&](const ScoredMove& other) {
+      return other.score < least || sort_of(other.move) != sort_of(best.move);
+    };
+    const auto close =
+        static_cast<int>(std::find_if(moves.begin() + 1, moves.end(), is_apart) - moves.begin());
+    const auto chosen = moves.begin() + Random(seed_).Below(close);
+    std::rotate(moves.begin(), chosen, chosen + 1);
+  }
+
+  // Leaves the best move and the ones that were asked for, adding those that the shortlist lacks.
+  void ListExtraMoves() {
     const bool has_move = extras_.move && !KeepsTurn(state_.rules(), *extras_.move);
     const Move move =
         AsksAboutExchange() ? IdleMove(state_.rules(), state_.view()) : extras_.move.value_or(Move{});
     const auto listed = [&] { return std::ranges::find(moves_, move, &ScoredMove::move); };
     const size_t wanted = 1 + extras_.alternatives;
-    first_ply_.AddMore(wanted, moves_);
+    if (const size_t varied = PutRepeatsLast<ScoredMove>(moves_, wanted); varied < wanted) {
+      first_ply_.Add(kEveryPlainCard, moves_.size() + wanted - varied, moves_);
+      PutRepeatsLast<ScoredMove>(moves_, wanted);
+      first_ply_.Add(kEveryMove, wanted, moves_);
+    }
     if (has_move && listed() == moves_.end()) moves_.push_back(first_ply_.Scored(move));
     size_t kept = std::min(wanted, moves_.size());
     if (has_move && listed() >= moves_.begin() + kept) std::iter_swap(listed(), moves_.begin() + kept++);
@@ -131,14 +139,11 @@ class Search {
   // Iterative deepening: a depth counts only once every leader has been searched to it.
   void Deepen() {
     Minimax<Evaluator> minimax(state_, settings_.breadth, budget_);
-    const auto search = [&](const Move& move, int depth) {
-      return minimax.Search(move, depth, first_ply_.NoiseOf(move));
-    };
     const std::span<ScoredMove> leaders = Leaders();
     const auto search_leaders = [&](int depth) {
       std::array<Score, kCells> scores;
       for (size_t i = 0; i < leaders.size(); ++i) {
-        const std::optional<Score> score = search(leaders[i].move, depth);
+        const std::optional<Score> score = minimax.Search(leaders[i].move, depth);
         if (!score) return false;
         scores[i] = *score;
       }
@@ -150,40 +155,44 @@ class Search {
     for (int depth = 2 + settings_.depth % 2; depth <= settings_.depth && search_leaders(depth); depth += 2)
       depth_ = depth;
 
-    const size_t searched = std::min<size_t>(leaders.size(), 1 + extras_.alternatives);
-    KeepExtras();
+    VaryChoice(leaders);
+    const size_t searched = PutRepeatsLast(leaders, 1 + extras_.alternatives);
+    ListExtraMoves();
     for (size_t i = searched; i < moves_.size() && depth_ > 1; ++i) {
       // With no time left to search it, a move stays behind those that looked better at one ply.
       const Score unsearched = std::ranges::min(std::span(moves_).first(i + 1), {}, &ScoredMove::score).score;
-      moves_[i].score = search(moves_[i].move, depth_).value_or(unsearched);
+      moves_[i].score = minimax.Search(moves_[i].move, depth_).value_or(unsearched);
     }
   }
 
-  void RollOut() {
+  // Not inlined, or its large frame would lie under every deep minimax as well.
+  [[gnu::noinline]] void RollOut() {
     const Rollouts rollouts(state_.rules(), state_.view(), Network(), seed_);
     Elimination elimination(rollouts, budget_);
     if (elimination.Choose(Leaders())) depth_ = rollouts.depth();
-    KeepExtras();
+    ListExtraMoves();
     elimination.Rate(Others());
   }
 
   network::Parameters Network() const { return settings_.NetworkFor(state_.position().teams); }
 
   // Whichever evaluation chooses the moves, their win probabilities are the network's.
-  SearchState<LearnedEvaluator>& Judge() {
+  SearchState<LearnedEvaluator>& NetworkState() {
     if constexpr (kLearned) {
       return state_;
     } else {
-      return judge_ ? *judge_ : judge_.emplace(state_.rules(), state_.view(), Network(), state_.evaluator());
+      return network_state_
+                 ? *network_state_
+                 : network_state_.emplace(state_.rules(), state_.view(), Network(), state_.evaluator());
     }
   }
 
   // The network's score is a probability after one ply and after rollouts, but not after minimax, which draws
   // no cards and counts the first move twice.
   Score ChanceOf(const ScoredMove& scored) {
-    if (kLearned && settings_.depth == 1 && settings_.handicap == Handicap()) return scored.score;
+    if (kLearned && settings_.depth == 1) return scored.score;
     budget_.Spend(1);
-    return Judge().StaticScore(scored.move);
+    return NetworkState().StaticScore(scored.move);
   }
 
   // An exchange that keeps the turn leaves the best move there to be played, and may draw a better one.
@@ -193,7 +202,7 @@ class Search {
     const std::optional<Move> wanted =
         then.score == kWon ? std::nullopt : FreeExchange(state_.rules(), state_.view());
     if (wanted) {
-      const Score gain = GainOfExchange(Judge(), *wanted, then.move, budget_);
+      const Score gain = GainOfExchange(NetworkState(), *wanted, then.move, budget_);
       const auto raised = [&](Score score) { return std::max(score, std::min(score + gain, kAlmostWon)); };
       ratings.moves.insert(ratings.moves.begin(), Rated(*wanted, raised(then.score), raised(chance)));
     } else if (extras_.move && KeepsTurn(state_.rules(), *extras_.move)) {
@@ -207,12 +216,13 @@ class Search {
 
   SearchState<Evaluator>& state_;
   const SearchSettings& settings_;
+  const bool varies_;
   const uint64_t seed_;
   const ExtraMoves& extras_;
   Budget budget_;
   FirstPly<Evaluator> first_ply_;
   RootMoves moves_;
-  std::optional<SearchState<LearnedEvaluator>> judge_;
+  std::optional<SearchState<LearnedEvaluator>> network_state_;
   int depth_ = 1;
 };
 
@@ -220,14 +230,12 @@ class Search {
 
 Ratings RateMoves(const Rules& rules, const View& view, const SearchSettings& settings, int64_t seed,
                   const ExtraMoves& extras, const ShouldStop& stop) {
-  const uint64_t mixed = MixWithPosition(seed, view);
   if (settings.evaluation == Evaluation::kLearned) {
     SearchState<LearnedEvaluator> state(rules, view, settings.NetworkFor(view.position.teams));
-    return Search(state, settings, mixed, extras, stop).Run();
+    return Search(state, settings, seed, extras, stop).Run();
   }
-  const LineWeights line_weights = LinesNoticed(settings, mixed);
-  SearchState<CellValueEvaluator> state(rules, view, *settings.line_worth, line_weights);
-  return Search(state, settings, mixed, extras, stop).Run();
+  SearchState<CellValueEvaluator> state(rules, view, *settings.line_worth, settings.line_weights);
+  return Search(state, settings, seed, extras, stop).Run();
 }
 
 int64_t NodeBudget(const SearchSettings& settings, int extra_moves) {

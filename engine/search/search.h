@@ -1,5 +1,5 @@
-// The one entry of the search. Choosing a move, listing others and reviewing one all read its result as it
-// is.
+// The one entry of the search. Choosing a move, listing others, reviewing one and assessing a position all
+// read its result.
 #pragma once
 
 #include <boost/container/static_vector.hpp>
@@ -15,7 +15,8 @@ namespace sequence {
 
 // What to rate besides the best move that ends the turn. Asking changes neither that move nor its rating.
 struct ExtraMoves {
-  // The next best, up to kMaxAlternatives.
+  // The next best, up to kMaxAlternatives. No card gets a third move while another has one left, unless it
+  // makes a sequence.
   int alternatives = 0;
   // Any legal move.
   std::optional<Move> move;
@@ -25,11 +26,11 @@ struct Ratings {
   // Best first, and never empty. An exchange that keeps the turn comes first unless a move wins, with the
   // best move of the present hand behind it. A move that took no part in the choice is never ahead of the
   // chosen one, and level with it only if both win.
-  boost::container::static_vector<RatedMove, kMaxAlternatives + 3> moves;
+  boost::container::static_vector<RatedMove, kMaxRatedMoves> moves;
   SearchStats stats;
 };
 
-// The game must not be over. `seed` breaks ties and drives the handicap and the deals.
+// The game must not be over. `seed` drives the deals, and unless it is 0, settles close calls.
 Ratings RateMoves(const Rules& rules, const View& view, const SearchSettings& settings, int64_t seed = 0,
                   const ExtraMoves& extras = {}, const ShouldStop& stop = NeverStop);
 

@@ -1,4 +1,4 @@
-// How to search: with which evaluation, how widely, how deep, and with what deliberate errors.
+// How to search: with which evaluation, how widely and how deep.
 #pragma once
 
 #include <array>
@@ -20,25 +20,13 @@ struct CandidateLimits {
   // A wild jack is tried only where it completes a line, which saves estimating every empty cell.
   bool wild_must_complete = false;
 };
+inline constexpr CandidateLimits kEveryPlainCard = {kCells, 0, 0, kCells};
 inline constexpr CandidateLimits kEveryMove = {kCells, kCells, kCells, kCells};
 
 // How many moves minimax searches at each ply; the root is ply 0.
 struct Breadth {
   std::array<int, kMaxDepth> own = {0, 0, 2, 2, 2, 2, 1, 1};
   std::array<int, kMaxDepth> hidden = {0, 4, 3, 3, 2, 2, 1, 1};
-};
-
-// The ways in which a weak player errs. So that it does not look foolish, a player with any handicap
-// completes a sequence whenever it can, and spends no wild jack where a plain card does about as much.
-struct Handicap {
-  // In percent: how often it fails to notice that one of its cards fits a cell.
-  int overlooks_cell = 0;
-  // In percent: how often each direction of diagonals goes unseen for the whole turn.
-  int overlooks_diagonal = 0;
-  // The width of the error in each move's evaluation.
-  LogOdds noise = 0;
-
-  friend bool operator==(const Handicap&, const Handicap&) = default;
 };
 
 struct SearchSettings {
@@ -53,7 +41,6 @@ struct SearchSettings {
   Breadth breadth;
   // or else by the network's rollouts, of this many nodes in all.
   int rollout_nodes = 0;
-  Handicap handicap;
 
   // The cell-value evaluation's weights.
   const LineWorth* line_worth = &LineWorth::Tuned();

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/api/reading/read_options.h"
 #include "service/runtime/log.h"
 
 namespace sequence::service {
@@ -11,7 +12,9 @@ namespace {
 
 // Labels of searches, beside those of the levels.
 constexpr std::string_view kCustom = "custom";
+constexpr std::string_view kStrength = "strength";
 constexpr std::string_view kReview = "review";
+constexpr std::string_view kGameReview = "game_review";
 // The label of a kind of problem that has none of its own.
 constexpr std::string_view kOther = "other";
 
@@ -24,11 +27,11 @@ std::vector<std::string_view> LabelsOf(std::vector<std::string_view> labels) {
 }
 
 std::string_view LevelLabel(const msg::Request& message) {
+  if (std::holds_alternative<msg::ReviewMoveRequest>(message)) return kReview;
+  if (std::holds_alternative<msg::ReviewGameRequest>(message)) return kGameReview;
   const auto* request = std::get_if<msg::ChooseMoveRequest>(&message);
-  if (request == nullptr) return std::holds_alternative<msg::ReviewMoveRequest>(message) ? kReview : kCustom;
-  const std::optional<msg::SearchOptions>& search = request->search;
-  if (search && (search->depth != 0 || search->evaluation || !search->cell_values.empty())) return kCustom;
-  return InfoOf(request->level.value_or(Level::kMedium)).label;
+  if (request == nullptr || (request->search && api::OverridesLevel(*request->search))) return kCustom;
+  return request->strength ? kStrength : InfoOf(request->level.value_or(Options().level)).label;
 }
 
 void CountKind(const std::map<std::string_view, prometheus::Counter*>& counters, std::string_view kind) {
@@ -47,7 +50,7 @@ Recorder::Recorder(Metrics& metrics, bool access_log) : access_log_(access_log) 
       series_[static_cast<int>(transport)].push_back(series);
     }
   }
-  for (const std::string_view level : LabelsOf<Level>({kCustom, kReview}))
+  for (const std::string_view level : LabelsOf<Level>({kCustom, kStrength, kReview, kGameReview}))
     searches_.emplace(level, metrics.ForSearch(std::string(level)));
   for (const std::string_view kind : LabelsOf<ProblemKind>({kOther}))
     warnings_[kind] = &metrics.ForWarning(std::string(kind));

@@ -263,6 +263,7 @@ inline void FromProto(::sequence::v1::ProblemKind from, auto& to) {
     case ::sequence::v1::PROBLEM_KIND_AMBIGUOUS_CARD: to = ProblemKind::kAmbiguousCard; break;
     case ::sequence::v1::PROBLEM_KIND_UNMATCHED_CHIPS: to = ProblemKind::kUnmatchedChips; break;
     case ::sequence::v1::PROBLEM_KIND_UNKNOWN_TEAM: to = ProblemKind::kUnknownTeam; break;
+    case ::sequence::v1::PROBLEM_KIND_CHANGED_HAND: to = ProblemKind::kChangedHand; break;
     default: break;
   }
 }
@@ -291,6 +292,7 @@ inline ::sequence::v1::ProblemKind ToProto(ProblemKind from) {
     case ProblemKind::kAmbiguousCard: return ::sequence::v1::PROBLEM_KIND_AMBIGUOUS_CARD;
     case ProblemKind::kUnmatchedChips: return ::sequence::v1::PROBLEM_KIND_UNMATCHED_CHIPS;
     case ProblemKind::kUnknownTeam: return ::sequence::v1::PROBLEM_KIND_UNKNOWN_TEAM;
+    case ProblemKind::kChangedHand: return ::sequence::v1::PROBLEM_KIND_CHANGED_HAND;
   }
   return {};
 }
@@ -385,6 +387,68 @@ inline void ToProto(const msg::Problem& from, ::sequence::v1::Problem& to) {
 }
 
 template <>
+struct ProtoOf<msg::OpenLine> {
+  using Type = ::sequence::v1::OpenLine;
+};
+inline void FromProto(const ::sequence::v1::OpenLine& from, msg::OpenLine& to) {
+  to.team = from.team();
+  to.cells.assign(from.cells().begin(), from.cells().end());
+  to.chips = from.chips();
+}
+inline void ToProto(const msg::OpenLine& from, ::sequence::v1::OpenLine& to) {
+  to.set_team(from.team);
+  to.mutable_cells()->Add(from.cells.begin(), from.cells.end());
+  to.set_chips(from.chips);
+}
+
+template <>
+struct ProtoOf<msg::Threat> {
+  using Type = ::sequence::v1::Threat;
+};
+inline void FromProto(const ::sequence::v1::Threat& from, msg::Threat& to) {
+  to.team = from.team();
+  to.cell = from.cell();
+  to.cells.assign(from.cells().begin(), from.cells().end());
+  to.wins = from.wins();
+  to.chance = from.chance();
+}
+inline void ToProto(const msg::Threat& from, ::sequence::v1::Threat& to) {
+  to.set_team(from.team);
+  to.set_cell(from.cell);
+  to.mutable_cells()->Add(from.cells.begin(), from.cells.end());
+  to.set_wins(from.wins);
+  to.set_chance(from.chance);
+}
+
+template <>
+struct ProtoOf<msg::TeamReview> {
+  using Type = ::sequence::v1::TeamReview;
+};
+inline void FromProto(const ::sequence::v1::TeamReview& from, msg::TeamReview& to) {
+  if (from.has_accuracy()) to.accuracy = from.accuracy();
+  if (from.has_loss()) to.loss = from.loss();
+  if (from.has_luck()) to.luck = from.luck();
+}
+inline void ToProto(const msg::TeamReview& from, ::sequence::v1::TeamReview& to) {
+  if (from.accuracy) to.set_accuracy(*from.accuracy);
+  if (from.loss) to.set_loss(*from.loss);
+  if (from.luck) to.set_luck(*from.luck);
+}
+
+template <>
+struct ProtoOf<msg::Outcome> {
+  using Type = ::sequence::v1::Outcome;
+};
+inline void FromProto(const ::sequence::v1::Outcome& from, msg::Outcome& to) {
+  if (from.has_winner()) to.winner = from.winner();
+  to.board_full = from.board_full();
+}
+inline void ToProto(const msg::Outcome& from, ::sequence::v1::Outcome& to) {
+  if (from.winner) to.set_winner(*from.winner);
+  to.set_board_full(from.board_full);
+}
+
+template <>
 struct ProtoOf<msg::GetInfoRequest> {
   using Type = ::sequence::v1::GetInfoRequest;
 };
@@ -400,10 +464,12 @@ struct ProtoOf<msg::LevelInfo> {
 inline void FromProto(const ::sequence::v1::LevelInfo& from, msg::LevelInfo& to) {
   FromProto(from.level(), to.level);
   to.description = from.description();
+  to.strength = from.strength();
 }
 inline void ToProto(const msg::LevelInfo& from, ::sequence::v1::LevelInfo& to) {
   if (from.level) to.set_level(ToProto(*from.level));
   to.set_description(from.description);
+  to.set_strength(from.strength);
 }
 
 template <>
@@ -421,6 +487,7 @@ inline void FromProto(const ::sequence::v1::Limits& from, msg::Limits& to) {
   to.max_sequences_to_win = from.max_sequences_to_win();
   to.max_problems = from.max_problems();
   to.max_sequence_choices = from.max_sequence_choices();
+  to.max_steps = from.max_steps();
 }
 inline void ToProto(const msg::Limits& from, ::sequence::v1::Limits& to) {
   to.set_max_request_bytes(from.max_request_bytes);
@@ -433,19 +500,7 @@ inline void ToProto(const msg::Limits& from, ::sequence::v1::Limits& to) {
   to.set_max_sequences_to_win(from.max_sequences_to_win);
   to.set_max_problems(from.max_problems);
   to.set_max_sequence_choices(from.max_sequence_choices);
-}
-
-template <>
-struct ProtoOf<msg::Outcome> {
-  using Type = ::sequence::v1::Outcome;
-};
-inline void FromProto(const ::sequence::v1::Outcome& from, msg::Outcome& to) {
-  if (from.has_winner()) to.winner = from.winner();
-  to.board_full = from.board_full();
-}
-inline void ToProto(const msg::Outcome& from, ::sequence::v1::Outcome& to) {
-  if (from.winner) to.set_winner(*from.winner);
-  to.set_board_full(from.board_full);
+  to.set_max_steps(from.max_steps);
 }
 
 template <>
@@ -522,6 +577,36 @@ inline void ToProto(const msg::tictactoe::ChooseMoveResponse& from, ::tictactoe:
   to.set_cell(from.cell);
   to.set_index(from.index);
   to.set_score(from.score);
+}
+
+template <>
+struct ProtoOf<msg::Explanation> {
+  using Type = ::sequence::v1::Explanation;
+};
+inline void FromProto(const ::sequence::v1::Explanation& from, msg::Explanation& to) {
+  if (from.has_builds()) FromProto(from.builds(), to.builds.emplace());
+  if (from.has_blocks()) FromProto(from.blocks(), to.blocks.emplace());
+  to.text = from.text();
+}
+inline void ToProto(const msg::Explanation& from, ::sequence::v1::Explanation& to) {
+  if (from.builds) ToProto(*from.builds, *to.mutable_builds());
+  if (from.blocks) ToProto(*from.blocks, *to.mutable_blocks());
+  to.set_text(from.text);
+}
+
+template <>
+struct ProtoOf<msg::AssessPositionResponse> {
+  using Type = ::sequence::v1::AssessPositionResponse;
+};
+inline void FromProto(const ::sequence::v1::AssessPositionResponse& from, msg::AssessPositionResponse& to) {
+  to.win_probabilities.assign(from.win_probabilities().begin(), from.win_probabilities().end());
+  for (const auto& each : from.threats()) FromProto(each, to.threats.emplace_back());
+  for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+}
+inline void ToProto(const msg::AssessPositionResponse& from, ::sequence::v1::AssessPositionResponse& to) {
+  to.mutable_win_probabilities()->Add(from.win_probabilities.begin(), from.win_probabilities.end());
+  for (const auto& each : from.threats) ToProto(each, *to.add_threats());
+  for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
 }
 
 template <>
@@ -663,6 +748,7 @@ inline void FromProto(const ::sequence::v1::ChooseMoveRequest& from, msg::Choose
   to.time_limit_ms = from.time_limit_ms();
   to.alternatives = from.alternatives();
   if (from.has_search()) FromProto(from.search(), to.search.emplace());
+  if (from.has_strength()) to.strength = from.strength();
 }
 inline void ToProto(const msg::ChooseMoveRequest& from, ::sequence::v1::ChooseMoveRequest& to) {
   if (from.rules) ToProto(*from.rules, *to.mutable_rules());
@@ -672,6 +758,20 @@ inline void ToProto(const msg::ChooseMoveRequest& from, ::sequence::v1::ChooseMo
   to.set_time_limit_ms(from.time_limit_ms);
   to.set_alternatives(from.alternatives);
   if (from.search) ToProto(*from.search, *to.mutable_search());
+  if (from.strength) to.set_strength(*from.strength);
+}
+
+template <>
+struct ProtoOf<msg::AssessPositionRequest> {
+  using Type = ::sequence::v1::AssessPositionRequest;
+};
+inline void FromProto(const ::sequence::v1::AssessPositionRequest& from, msg::AssessPositionRequest& to) {
+  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+}
+inline void ToProto(const msg::AssessPositionRequest& from, ::sequence::v1::AssessPositionRequest& to) {
+  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
 }
 
 template <>
@@ -725,11 +825,15 @@ inline void FromProto(const ::sequence::v1::RatedMove& from, msg::RatedMove& to)
   if (from.has_move()) FromProto(from.move(), to.move.emplace());
   to.score = from.score();
   to.win_probability = from.win_probability();
+  FromProto(from.reason(), to.reason);
+  if (from.has_explanation()) FromProto(from.explanation(), to.explanation.emplace());
 }
 inline void ToProto(const msg::RatedMove& from, ::sequence::v1::RatedMove& to) {
   if (from.move) ToProto(*from.move, *to.mutable_move());
   to.set_score(from.score);
   to.set_win_probability(from.win_probability);
+  if (from.reason) to.set_reason(ToProto(*from.reason));
+  if (from.explanation) ToProto(*from.explanation, *to.mutable_explanation());
 }
 
 template <>
@@ -749,6 +853,23 @@ inline void ToProto(const msg::ReviewMoveRequest& from, ::sequence::v1::ReviewMo
   if (from.move) ToProto(*from.move, *to.mutable_move());
   if (from.level) to.set_level(ToProto(*from.level));
   to.set_time_limit_ms(from.time_limit_ms);
+}
+
+template <>
+struct ProtoOf<msg::Step> {
+  using Type = ::sequence::v1::Step;
+};
+inline void FromProto(const ::sequence::v1::Step& from, msg::Step& to) {
+  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+  to.hand.assign(from.hand().begin(), from.hand().end());
+  if (from.has_player()) to.player = from.player();
+  to.reshuffled = from.reshuffled();
+}
+inline void ToProto(const msg::Step& from, ::sequence::v1::Step& to) {
+  if (from.move) ToProto(*from.move, *to.mutable_move());
+  to.mutable_hand()->Add(from.hand.begin(), from.hand.end());
+  if (from.player) to.set_player(*from.player);
+  to.set_reshuffled(from.reshuffled);
 }
 
 template <>
@@ -816,6 +937,7 @@ inline void FromProto(const ::sequence::v1::ChooseMoveResponse& from, msg::Choos
   for (const auto& each : from.alternatives()) FromProto(each, to.alternatives.emplace_back());
   if (from.has_stats()) FromProto(from.stats(), to.stats.emplace());
   for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+  if (from.has_explanation()) FromProto(from.explanation(), to.explanation.emplace());
 }
 inline void ToProto(const msg::ChooseMoveResponse& from, ::sequence::v1::ChooseMoveResponse& to) {
   if (from.move) ToProto(*from.move, *to.mutable_move());
@@ -825,6 +947,7 @@ inline void ToProto(const msg::ChooseMoveResponse& from, ::sequence::v1::ChooseM
   for (const auto& each : from.alternatives) ToProto(each, *to.add_alternatives());
   if (from.stats) ToProto(*from.stats, *to.mutable_stats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+  if (from.explanation) ToProto(*from.explanation, *to.mutable_explanation());
 }
 
 template <>
@@ -848,6 +971,61 @@ inline void ToProto(const msg::ReviewMoveResponse& from, ::sequence::v1::ReviewM
   if (from.stats) ToProto(*from.stats, *to.mutable_stats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
   if (from.then) ToProto(*from.then, *to.mutable_then());
+}
+
+template <>
+struct ProtoOf<msg::ReviewGameRequest> {
+  using Type = ::sequence::v1::ReviewGameRequest;
+};
+inline void FromProto(const ::sequence::v1::ReviewGameRequest& from, msg::ReviewGameRequest& to) {
+  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
+  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  for (const auto& each : from.steps()) FromProto(each, to.steps.emplace_back());
+  FromProto(from.level(), to.level);
+  to.time_limit_ms = from.time_limit_ms();
+}
+inline void ToProto(const msg::ReviewGameRequest& from, ::sequence::v1::ReviewGameRequest& to) {
+  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
+  if (from.position) ToProto(*from.position, *to.mutable_position());
+  for (const auto& each : from.steps) ToProto(each, *to.add_steps());
+  if (from.level) to.set_level(ToProto(*from.level));
+  to.set_time_limit_ms(from.time_limit_ms);
+}
+
+template <>
+struct ProtoOf<msg::StepReview> {
+  using Type = ::sequence::v1::StepReview;
+};
+inline void FromProto(const ::sequence::v1::StepReview& from, msg::StepReview& to) {
+  to.step = from.step();
+  to.team = from.team();
+  if (from.has_review()) FromProto(from.review(), to.review.emplace());
+  if (from.has_luck()) to.luck = from.luck();
+}
+inline void ToProto(const msg::StepReview& from, ::sequence::v1::StepReview& to) {
+  to.set_step(from.step);
+  to.set_team(from.team);
+  if (from.review) ToProto(*from.review, *to.mutable_review());
+  if (from.luck) to.set_luck(*from.luck);
+}
+
+template <>
+struct ProtoOf<msg::ReviewGameResponse> {
+  using Type = ::sequence::v1::ReviewGameResponse;
+};
+inline void FromProto(const ::sequence::v1::ReviewGameResponse& from, msg::ReviewGameResponse& to) {
+  for (const auto& each : from.moves()) FromProto(each, to.moves.emplace_back());
+  for (const auto& each : from.teams()) FromProto(each, to.teams.emplace_back());
+  if (from.has_outcome()) FromProto(from.outcome(), to.outcome.emplace());
+  if (from.has_stats()) FromProto(from.stats(), to.stats.emplace());
+  for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+}
+inline void ToProto(const msg::ReviewGameResponse& from, ::sequence::v1::ReviewGameResponse& to) {
+  for (const auto& each : from.moves) ToProto(each, *to.add_moves());
+  for (const auto& each : from.teams) ToProto(each, *to.add_teams());
+  if (from.outcome) ToProto(*from.outcome, *to.mutable_outcome());
+  if (from.stats) ToProto(*from.stats, *to.mutable_stats());
+  for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
 }
 
 }  // namespace sequence::service

@@ -67,7 +67,7 @@ TEST(Call, TimeSpentWaitingCountsAgainstTheLimit) {
   EXPECT_TRUE(cut_short(milliseconds(99)));
 }
 
-TEST(Call, EveryMethodIsFoundByItsPathAndAnswersWithItsOwnResponse) {
+TEST(Call, AMethodIsFoundByItsPath) {
   for (const msg::Method& method : msg::kMethods) EXPECT_EQ(FindMethod(method.path), &method);
   EXPECT_EQ(FindMethod("/sequence.v1.RulesService/ChooseMove"), nullptr);
   Call call(*FindMethod("/sequence.v1.RulesService/ListMoves"), R"({"position": {"hand": ["5H"]}})", ReadJson,

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/api/reading/card_words.h"
+#include "engine/api/reading/cursor.h"
 #include "engine/api/text.h"
 #include "engine/rules/random.h"
 

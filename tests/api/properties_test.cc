@@ -202,6 +202,43 @@ TEST(HouseRules, OrderAndSpellingDoNotChangeTheChoice) {
   });
 }
 
+// How a caller marks a shuffle in a game's record.
+enum class Flag : uint8_t { kOnce, kFromThenOn, kFromThenOnForOneTeam };
+
+TEST(HouseRules, AGamesReviewIsThatOfEachOfItsMoves) {
+  Random random(7);
+  const std::vector<msg::Rules> combinations = EveryCombination();
+  int shuffles = 0;
+  for (int number = 0; number < 12; ++number) {
+    msg::Rules rules = AnyOf(combinations, random);
+    rules.sequences_to_win = kMaxSequencesToWin;
+    HostedGame game(rules, {3 + random.Below(4), 2 + random.Below(2)}, random.Next());
+    msg::ReviewGameRequest request = {rules, game.position()};
+    const auto flag = static_cast<Flag>(number % 3);
+    std::vector<std::string> expected;
+    msg::ApplyMoveResponse played;
+    for (size_t discards = 0; !game.over(); game.Advance(played)) {
+      const msg::Position& position = game.position();
+      msg::Step& step = request.steps.emplace_back(msg::Step{NextMove(game, random)});
+      played = Apply(rules, position, *step.move);
+      const bool shuffled = position.discards.size() < std::exchange(discards, position.discards.size());
+      shuffles += shuffled ? 1 : 0;
+      if (flag == Flag::kFromThenOnForOneTeam && position.to_move != 1) continue;
+      step.hand = position.hand;
+      step.reshuffled = flag == Flag::kOnce ? shuffled : position.reshuffled;
+      auto alone = Ask<msg::ReviewMoveResponse>(msg::ReviewMoveRequest{rules, position, step.move});
+      expected.push_back(ToJson(alone));
+    }
+    const auto reply = Ask<msg::ReviewGameResponse>(request);
+    EXPECT_EQ(ToJson(reply.warnings), "[]");
+    EXPECT_EQ(ToJson(*reply.outcome), ToJson(*played.outcome));
+    ASSERT_EQ(reply.moves.size(), expected.size());
+    for (size_t i = 0; i < expected.size(); ++i)
+      ASSERT_EQ(ToJson(*reply.moves[i].review), expected[i]) << number << " " << i;
+  }
+  EXPECT_GT(shuffles, 8);
+}
+
 // One of the board's eight symmetries.
 Cell Turn(Cell cell, int symmetry) {
   const int row = (symmetry & 1) != 0 ? kSide - 1 - RowOf(cell) : RowOf(cell);

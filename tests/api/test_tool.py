@@ -20,7 +20,13 @@ def tool(*arguments, request=REQUEST):
 
 
 @pytest.mark.parametrize(
-    "command, method", [("move", "ChooseMove"), ("validate", "ValidatePosition"), ("moves", "ListMoves")]
+    "command, method",
+    [
+        ("move", "ChooseMove"),
+        ("validate", "ValidatePosition"),
+        ("moves", "ListMoves"),
+        ("assess", "AssessPosition"),
+    ],
 )
 def test_json_is_the_servers_reply(server, command, method):
     status, out, _ = tool(command, "--json")
@@ -37,7 +43,23 @@ def test_the_move_is_marked_on_the_board():
     assert "move: 4 clubs places on cell 34 (row 3, column 4), locking 30-31-32-33-34" in out
 
 
-@pytest.mark.parametrize("command", ["move", "validate", "moves"])
+def test_assess_marks_a_threat():
+    status, out, _ = tool("assess")
+    assert status == 0 and "[4C  ]" in out
+    assert '("Zoë") threatens to make a sequence on cell 34' in out
+
+
+def test_review_lists_each_graded_step_and_the_teams():
+    steps = [{"move": {"card": "KS", "cell": 31}, "hand": ["KS"]}]
+    status, _, err = tool("review", request=REQUEST | {"steps": steps})
+    assert status == 1 and "steps[0].move" in err
+    steps = [{"move": {"card": "JD", "cell": 98}, "hand": ["JD", "4C"]}, {"move": {"card": "2S", "cell": 1}}]
+    status, out, _ = tool("review", request=REQUEST | {"steps": steps})
+    assert status == 0 and "blunder" in out and "better: " in out
+    assert '("Zoë"): accuracy ' in out and "no step has a hand" in out
+
+
+@pytest.mark.parametrize("command", ["move", "validate", "moves", "assess"])
 def test_an_invalid_position_is_marked_and_exits_with_1(command):
     status, out, err = tool(command, request=CONTESTED)
     assert status == 1 and "[5H x]" in out
@@ -54,11 +76,11 @@ def test_an_error_is_json_too():
     "arguments, sent, complaint",
     [
         ([], b"", "COMMAND is required"),
-        (["play"], b"", "play not in {move,validate,moves}"),
+        (["play"], b"", "play not in {move,validate,moves,assess,review}"),
         (["move", "--fast"], b"", "not expected: --fast"),
         (["move", "no-such-file.json"], b"", "no-such-file.json: No such file"),
         (["move", "."], b"", "Is a directory"),
-        (["move", "/dev/zero"], b"", "65536 bytes at most"),
+        (["move", "/dev/zero"], b"", "over 64 KiB"),
         (["validate"], b"", "empty"),
         (["validate"], b'{"positon": {}}', "positon: unknown field"),
         (["validate"], '{\r\n  "position": {,}\r\n}'.encode("utf-16"), "line 2, column 16"),

@@ -38,7 +38,8 @@ def test_the_server_has_every_released_flag():
 
 
 def test_the_tool_has_every_released_command_and_flag():
-    assert released("released_tool.txt") - set(re.findall(r"[\w-]+", run(TOOL, "--help"))) == set()
+    listed = re.findall(r"--\w+|(?<=\n  )\w+", run(TOOL, "--help"))
+    assert released("released_tool.txt") - set(listed) == set()
 
 
 def test_the_server_has_every_released_metric_and_label(tmp_path):

@@ -18,31 +18,39 @@ using testing::StartsWith;
 
 constexpr const char* kChooseMove = "sequence.v1.OpponentService/ChooseMove";
 
-// The status, a space and the reply, cut before the time that it took.
+// The status, a space and the reply, without the time that it took.
 std::string Ask(const char* method, const char* request) {
   char* reply = nullptr;
   const int status = sequence_call(method, request, &reply);
-  const std::string text = std::to_string(status) + " " + reply;
+  std::string text = std::to_string(status) + " " + reply;
   sequence_free(reply);
-  return text.substr(0, text.find("elapsedMicros"));
+  for (size_t at = 0; (at = text.find("elapsedMicros", at)) != std::string::npos;)
+    text.erase(at, text.find_first_of(",}", at) - at);
+  return text;
 }
 
-std::string ChooseWith(const std::string& options) {
+std::string ChooseWith(const std::string& options, int players = 2) {
   const std::string request = R"({"position": {"teams": [{"chips": [41, 42, 43]}, {"chips": [27, 71, 88]}],
-      "toMove": 0, "hand": ["JD", "JS", "4H", "card 10 of spades", "2C"]}, "alternatives": 2, )" +
-                              options + "}";
+      "toMove": 0, "hand": ["JD", "JS", "4H", "card 10 of spades", "2C"], "players": )" +
+                              std::to_string(players) + R"(}, "alternatives": 2, )" + options + "}";
   return Ask(kChooseMove, request.c_str());
 }
 
-// Every level and call, the deepest searches, and the most deeply nested request.
+// Every level, every call that searches, the deepest searches, and the most deeply nested request.
 std::vector<std::string> AskEverything() {
   std::vector<std::string> replies;
   for (int level = 1; level <= 5; ++level)
     replies.push_back(ChooseWith(R"("level": )" + std::to_string(level)));
   for (const char* evaluation : {"cell_values", "learned"}) {
     replies.push_back(
-        ChooseWith(R"("search": {"depth": 8, "evaluation": ")" + std::string(evaluation) + "\"}"));
+        ChooseWith(R"("search": {"depth": 8, "evaluation": ")" + std::string(evaluation) + "\"}", 12));
   }
+  replies.push_back(ChooseWith(R"("strength": 40)"));
+  const char* three_teams = R"({"position": {"teams": [{}, {}, {}], "toMove": 0}})";
+  replies.push_back(Ask("sequence.v1.OpponentService/AssessPosition", three_teams));
+  const char* game = R"({"position": {"toMove": 0}, "level": "expert",
+      "steps": [{"move": {"card": "5H", "cell": 44}, "hand": ["2S", "5H", "JD"]}]})";
+  replies.push_back(Ask("sequence.v1.OpponentService/ReviewGame", game));
   const char* review = R"({"position": {"teams": [{"chips": [1]}, {"chips": [86]}], "toMove": 0,
       "hand": ["2S", "5H", "JD"]}, "move": {"card": "5H", "cell": 44}, "level": "expert"})";
   replies.push_back(Ask("sequence.v1.OpponentService/ReviewMove", review));

@@ -21,30 +21,35 @@ JUNK = [None, -1, 0, 7, 100, 1.5, 1e30, "", "x", "10♠", "2S7", "JH_wild", "é"
 
 
 def turns(server, rng):
-    """The rules, the position and the move of each turn of one game."""
+    """For each turn of one game: the rules and position, the move, and the record of the last few turns."""
     rules = {name: rng.choice(values) for name, values in HOUSE_RULES.items() if rng.random() < 0.3}
     deck = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"] * 2
     rng.shuffle(deck)
     teams = rng.choice([2, 2, 3])
     hands = [[deck.pop() for _ in range(6)] for _ in range(teams)]
     position = {"teams": [{}] * teams, "toMove": 0, "players": rng.choice([teams, 5, 6])}
+    starts, steps = [], []
     while len(deck) > 30:
         mover = position["toMove"]
         view = {"rules": rules, "position": position | {"hand": hands[mover]}}
         move = call(server, "ChooseMove", **view, level="easy", seed=rng.getrandbits(31))["move"]
-        yield view, move
+        starts.append(view)
+        steps.append({"move": move, "hand": hands[mover] if rng.random() < 0.8 else []})
+        first = max(0, len(steps) - rng.randint(1, 5))
+        yield view, move, starts[first] | {"steps": steps[first:]}
         played = call(server, "ApplyMove", **view, move=move)
         if "winner" in played["outcome"]:
             return
         position, hands[mover] = played["position"], [*played["hand"], deck.pop()]
 
 
-def requests_about(view, move, rng):
+def requests_about(view, move, record, rng):
     level = rng.choices(["beginner", "easy", "medium", "hard", "expert"], [4, 4, 4, 4, 1])[0]
     values = {"cellValues": [rng.uniform(0, 100) for _ in range(100)]}
     search = rng.choice([{}] * 5 + [{"depth": rng.randint(1, 4)}, {"evaluation": "learned"}, values])
-    choice = {"level": level, "seed": str(rng.getrandbits(62)), "alternatives": rng.choice([0, 3])}
-    yield OPPONENT + "ChooseMove", view | choice | {"search": search}
+    player = {"strength": rng.randint(1, 100)} if rng.random() < 0.2 else {"level": level, "search": search}
+    choice = {"seed": str(rng.getrandbits(62)), "alternatives": rng.choice([0, 3])}
+    yield OPPONENT + "ChooseMove", view | player | choice
 
     tried = rng.choice(
         [move, move, {"card": rng.choice(view["position"]["hand"]), "cell": rng.randrange(100)}]
@@ -57,6 +62,8 @@ def requests_about(view, move, rng):
             OPPONENT + "ReviewMove",
             view | {"move": tried, "level": rng.choices(["hard", "expert"], [9, 1])[0]},
         ),
+        (OPPONENT + "ReviewGame", record),
+        (OPPONENT + "AssessPosition", view),
         (OPPONENT + "GetInfo", {}),
         (OPPONENT + "ListMoves", view),
         (RULES + "ValidatePosition", view),
@@ -65,7 +72,7 @@ def requests_about(view, move, rng):
         (TICTACTOE + "Analyze", {"board": board}),
         (TICTACTOE + "ChooseMove", {"board": board, "symbol": rng.choice("XO"), "player": rng.randrange(3)}),
     ]
-    yield from rng.choices(others, [10, 1, 1, 5, 5, 10, 3, 3], k=2)
+    yield from rng.choices(others, [10, 3, 5, 1, 1, 5, 5, 10, 3, 3], k=2)
 
 
 def places(value):
@@ -94,7 +101,7 @@ def sample_requests(server, count):
     every = (
         (method, encode(request, rng))
         for _ in itertools.count()
-        for view, move in turns(server, rng)
-        for method, request in requests_about(view, move, rng)
+        for turn in turns(server, rng)
+        for method, request in requests_about(*turn, rng)
     )
     return list(itertools.islice(every, count))

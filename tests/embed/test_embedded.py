@@ -61,7 +61,7 @@ def test_it_builds_by_fetch_content_on_libcxx_with_no_library_to_link(repository
     project = PROJECT.format(repository=repository.as_uri(), source="released_game.cc")
     (tmp_path / "CMakeLists.txt").write_text(project)
     build = tmp_path / "build"
-    tools = [f"-DCMAKE_CXX_COMPILER={CLANG}", "-DCMAKE_CXX_FLAGS=-stdlib=libc++ -O1"]
+    tools = [f"-DCMAKE_CXX_COMPILER={CLANG}", "-DCMAKE_CXX_FLAGS=-stdlib=libc++"]
     run(
         "cmake",
         "-S",

@@ -40,6 +40,19 @@ View Holding(const Position& position, std::string_view hand) {
   return view;
 }
 
+bool IsLegal(const Table& table, Move move) {
+  if (move.kind == MoveKind::kPlace) {
+    if (!IsWayToLock(table.rules(), table.position(), move.cell, move.sequences)) return false;
+    move.sequences = SequencesMadeAt(table.rules(), table.position(), move.cell);
+  }
+  return std::ranges::count(LegalMoves(table.rules(), table.position(), table.hand()), move) == 1;
+}
+
+bool CanWin(const Table& table) {
+  return std::ranges::any_of(LegalMoves(table.rules(), table.position(), table.hand()),
+                             [&](const Move& move) { return Wins(table.rules(), table.position(), move); });
+}
+
 Line LineFrom(Cell first, Cell last) {
   for (const Line line : LinesThrough(first)) {
     if (CellsOf(line).front() == first && CellsOf(line).back() == last) return line;

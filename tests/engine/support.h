@@ -25,6 +25,30 @@ Position FromDiagram(std::string_view diagram, int teams = 2);
 // Cards by name, as in "5H wild". All others are unseen.
 View Holding(const Position& position, std::string_view hand);
 
+// Cell 25 is 5D, cell 35 is 3C.
+inline constexpr std::string_view kRace = R"(
+    * X X X X . . . . *
+    . . . . . . . . . .
+    O X X X X . . . . .
+    X O O O O . . . . .
+    . . . . . . . . . .
+    . . . . . O O O O O)";
+
+// The same, with no line of X near its end.
+inline constexpr std::string_view kUnderThreat = R"(
+    * X X X X . . . . *
+    . . . . . . . . X .
+    . . . . . . . . . .
+    X O O O O . . . . .
+    . . . . . . . . . .
+    . . . . . O O O O O
+    . . . . . . . . . .
+    . X . . . . X . . X)";
+
+// With any way to lock.
+bool IsLegal(const Table& table, Move move);
+bool CanWin(const Table& table);
+
 Line LineFrom(Cell first, Cell last);
 
 // Visits every position before the end of `games` games, whose seatings, layouts and house rules vary. The

@@ -54,6 +54,28 @@ def test_a_bad_card_is_named_by_its_path(client):
     assert raised.value.field == "position.hand[1]"
 
 
+def test_a_move_at_a_strength_is_assessed_and_reviewed(client):
+    move = client.choose_move(OPENING, strength=30).move
+    assert sum(client.assess_position(OPENING).win_probabilities) == pytest.approx(1)
+    review = client.review_game(OPENING, [{"move": move, "hand": list(OPENING.position.hand)}])
+    assert review.moves[0].review.played.move == move
+    assert [team.HasField("accuracy") for team in review.teams] == [True, False]
+
+
+def test_a_strength_reaches_the_server(client, server):
+    async def play_async():
+        async with aio.SequenceClient(server.address) as waiting:
+            await waiting.play_turn(OPENING, lambda _: None, strength=101)
+
+    for play in (
+        lambda: client.choose_move(OPENING, strength=101),
+        lambda: client.play_turn(OPENING, lambda _: None, strength=101),
+        lambda: asyncio.run(play_async()),
+    ):
+        with pytest.raises(ServiceError, match="strength: 101"):
+            play()
+
+
 def test_a_turn_draws_after_a_dead_card(client):
     view = with_dead_ace(client, ["ace of spades", "7H"])
     turn = client.play_turn(view, {"ace of spades": "2D"}.get)

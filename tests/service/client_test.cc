@@ -91,6 +91,14 @@ TEST(Client, ReachesEveryOtherCall) {
   EXPECT_TRUE(client.ApplyMove(apply).value().legal());
   EXPECT_EQ(client.ReviewMove(review).value().played().move().cell(), review.move().cell());
 
+  v1::AssessPositionRequest assess;
+  v1::ReviewGameRequest game;
+  *assess.mutable_position() = *game.mutable_position() = Opening().position();
+  *game.add_steps()->mutable_move() = review.move();
+  *game.mutable_steps(0)->mutable_hand() = review.position().hand();
+  EXPECT_EQ(client.AssessPosition(assess).value().win_probabilities_size(), 2);
+  EXPECT_EQ(client.ReviewGame(game).value().moves_size(), 1);
+
   ::tictactoe::v1::AnalyzeRequest analyze;
   ::tictactoe::v1::ChooseMoveRequest choose;
   for (const char* cell : {"X", "X", "", "O", "O", "", "", "", ""}) analyze.add_board(cell);

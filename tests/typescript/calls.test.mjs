@@ -47,6 +47,16 @@ for (const [name, targetOf] of Object.entries(TARGETS)) {
       await assert.rejects(new SequenceClient(target).getInfo(), { code: Code.Unauthenticated });
     });
 
+    await t.test("a move at a strength is assessed and reviewed", async () => {
+      const position = { toMove: 0, hand: ["5H", "KS"] };
+      const { move, explanation } = await client.chooseMove({ position, strength: 30 });
+      const tooStrong = client.playTurn({ position, strength: 101 }, () => "2C");
+      await assert.rejects(tooStrong, { field: "strength" });
+      assert.equal((await client.assessPosition({ position })).winProbabilities.length, 2);
+      const review = await client.reviewGame({ position, steps: [{ move, hand: position.hand }] });
+      assert.equal(review.moves[0].review.played.explanation.text, explanation.text);
+    });
+
     await t.test("a turn draws for a dead card, then plays", async () => {
       const position = withDeadCard();
       const turn = await client.playTurn({ position }, async () => "9c");

@@ -1,4 +1,5 @@
-// The luck of a draw, as GNU Backgammon measures that of a roll.
+// The luck of a draw, for taking out of a match's score. Unlike the engine's luck, which works from a
+// player's view, it knows the deck, and so has a mean of exactly 0.
 #pragma once
 
 #include "engine/rules/moves.h"

@@ -17,6 +17,7 @@ struct Flags {
   HouseRules house_rules;
   Conditions conditions = {.seating = {.players = 0}, .games = 10'000, .threads = AllCores()};
   bool calibration = false;
+  bool defence = false;
 };
 
 void AddFlags(CLI::App& app, Flags& flags) {
@@ -36,6 +37,7 @@ void AddFlags(CLI::App& app, Flags& flags) {
       ->check(CLI::Range(0, kMaxSequencesToWin));
   AddChoice(app, "--dead_cards", rules.dead_cards, "What may be done with a dead card");
   AddChoice(app, "--sharing", rules.sharing, "What two sequences may have in common");
+  // A released spelling.
   app.add_flag_callback(
       "--corner_only", [&rules] { rules.sharing = Sharing::kCornerOnly; }, "Short for --sharing corner_only");
   AddChoice(app, "--corners", rules.corners, "Whether the corners count for every team or for none");
@@ -43,6 +45,7 @@ void AddFlags(CLI::App& app, Flags& flags) {
   app.add_flag("--luck", conditions.adjusts_for_luck, "Take the luck of the draws out of the score");
   app.add_flag("--calibration", flags.calibration,
                "Also compare the first player's win probabilities with what happened");
+  app.add_flag("--defence", flags.defence, "Also count how often the first player stops a threat to win");
 }
 
 Conditions ConditionsOf(const Flags& flags) {
@@ -75,6 +78,11 @@ void Run(const Flags& flags) {
                names[1], 100 * result.score, 100 * result.margin, result.games,
                1000 * result.seconds_per_move[0], 1000 * result.seconds_per_move[1], result.draws);
   if (flags.calibration) PrintCalibration(result);
+  if (flags.defence) {
+    const auto [plain, jack] = result.defences;
+    absl::PrintF("stopped %d of %d threats to win with a plain card in hand, and %d of %d with only a jack\n",
+                 plain.stopped, plain.turns, jack.stopped, jack.turns);
+  }
 }
 
 }  // namespace

@@ -1,13 +1,12 @@
 #include "tools/arena/match.h"
 
 #include <algorithm>
-#include <cmath>
 #include <mutex>
-#include <optional>
 #include <vector>
 
 #include "tools/arena/luck.h"
 #include "tools/support/cpu_time.h"
+#include "tools/support/mean.h"
 #include "tools/support/parallel.h"
 #include "tools/support/progress.h"
 
@@ -21,6 +20,7 @@ struct GameRecord {
   std::array<double, 2> seconds{};
   std::array<int64_t, 2> moves{};
   std::vector<double> forecasts;
+  DefenceCounter defence;
 };
 
 GameRecord PlayGame(const Player& first, const Player& second, Team firsts_team, Table table, Random random,
@@ -32,15 +32,17 @@ GameRecord PlayGame(const Player& first, const Player& second, Team firsts_team,
     const RatedMove rated = (side == 0 ? first : second)(table.rules(), table.MoverView(), random);
     record.seconds[side] += ThreadSeconds() - start;
     ++record.moves[side];
-    if (side == 0) record.forecasts.push_back(rated.win_probability);
+    if (side == 0) {
+      record.forecasts.push_back(rated.win_probability);
+      record.defence.Watch(table, rated.move);
+    }
     // The first hands are left out: each is played from every side, so their luck cancels.
     if (measures_luck)
       record.luck += LuckOfDraw(table, rated.move) * (side == 0 ? 1 : -1.0 / (table.position().teams - 1));
     table.Play(rated.move);
   }
-  const std::optional<Team> winner = table.winner();
-  record.drawn = !winner;
-  record.points = winner ? static_cast<double>(*winner == firsts_team) : 1.0 / table.position().teams;
+  record.drawn = !table.winner();
+  record.points = table.ShareOf(firsts_team);
   return record;
 }
 
@@ -70,6 +72,7 @@ MatchResult PlayMatch(const Player& first, const Player& second, const Condition
         total.seconds[side] += game.seconds[side];
         total.moves[side] += game.moves[side];
       }
+      result.defences += game.defence.defences();
       for (const double forecast : game.forecasts) {
         Forecasts& tenth = result.calibration[std::min(static_cast<int>(forecast * 10), 9)];
         tenth = {tenth.moves + 1, tenth.expected_wins + forecast, tenth.wins + game.points};
@@ -78,12 +81,10 @@ MatchResult PlayMatch(const Player& first, const Player& second, const Condition
     progress.Add(teams);
   });
 
-  const auto count = static_cast<double>(deals);
-  for (const double score : deal_scores) result.score += score;
-  result.score /= count;
-  double squares = 0;
-  for (const double score : deal_scores) squares += (score - result.score) * (score - result.score);
-  result.margin = 1.96 * std::sqrt(squares / (count - 1) / count);
+  Mean score;
+  for (const double each : deal_scores) score.Add(each);
+  result.score = score.Value();
+  result.margin = score.Margin();
   for (int side = 0; side < 2; ++side)
     result.seconds_per_move[side] = total.seconds[side] / static_cast<double>(total.moves[side]);
   return result;

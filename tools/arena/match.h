@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "tools/arena/defence.h"
 #include "tools/arena/player.h"
 #include "tools/table/table.h"
 
@@ -37,6 +38,7 @@ struct MatchResult {
   // Processor time, for the first player and the second.
   std::array<double, 2> seconds_per_move{};
   std::array<Forecasts, 10> calibration{};
+  Defences defences;  // the first player's
 };
 
 // `first` plays every seat of one team, and `second` all the others. Threads do not change the score.

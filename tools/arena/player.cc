@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <fstream>
 #include <memory>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -11,8 +12,8 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "engine/player/dial.h"
 #include "engine/player/levels.h"
-#include "engine/search/search.h"
 #include "tools/arena/baselines.h"
 
 namespace sequence::arena {
@@ -26,6 +27,16 @@ struct Variant {
   Memory memory = Memory::kDiscards;
   std::vector<int16_t> weights;
 };
+
+std::optional<Options> OptionsNamed(const std::string& name) {
+  const auto& levels = EnumInfo<Level>::kValues;
+  const auto level = std::ranges::find(levels, name, &EnumValue<Level>::label);
+  if (level != levels.end()) return Options{.level = level->value};
+  int strength = 0;
+  if (!absl::SimpleAtoi(name, &strength) || strength < kMinStrength || strength > kMaxStrength)
+    return std::nullopt;
+  return Options{.strength = strength};
+}
 
 bool ReadWeights(const std::string& path, std::vector<int16_t>& weights) {
   weights.resize(network::kWeights);
@@ -79,11 +90,9 @@ absl::StatusOr<Player> MakePlayer(const std::string& description) {
   if (description == "greedy") return Baseline(GreedyMove);
 
   const std::vector<std::string> parts = absl::StrSplit(description, ':');
-  const auto& levels = EnumInfo<Level>::kValues;
-  const auto level = std::ranges::find(levels, parts.front(), &EnumValue<Level>::label);
-  if (level == levels.end())
-    return absl::InvalidArgumentError(absl::StrCat("no player is called '", description, "'"));
-  const auto variant = std::make_shared<Variant>(Variant{.options = {.level = level->value}});
+  const std::optional<Options> options = OptionsNamed(parts.front());
+  if (!options) return absl::InvalidArgumentError(absl::StrCat("no player is called '", description, "'"));
+  const auto variant = std::make_shared<Variant>(Variant{.options = *options});
   for (const std::string& setting : std::span(parts).subspan(1)) {
     if (!Apply(setting, *variant))
       return absl::InvalidArgumentError(absl::StrCat("cannot use '", setting, "'"));
@@ -95,9 +104,9 @@ absl::StatusOr<Player> MakePlayer(const std::string& description) {
   if (variant->nodes > 0) settings.rollout_nodes = variant->nodes;
   if (!variant->weights.empty()) settings.weights.emplace(variant->weights);
   return [variant, settings](const Rules& rules, const View& view, Random& random) {
-    return RateMoves(rules, Remembered(rules, view, variant->memory), settings,
-                     static_cast<int64_t>(random.Next()))
-        .moves.front();
+    Options seeded = variant->options;
+    seeded.seed = static_cast<int64_t>(random.Next());
+    return ChooseMove(rules, Remembered(rules, view, variant->memory), seeded, settings).best;
   };
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "engine/player/opponent.h"
+#include "engine/player/choice.h"
 #include "engine/rules/random.h"
 
 namespace sequence::arena {
@@ -14,7 +14,7 @@ namespace sequence::arena {
 using Player = std::function<RatedMove(const Rules&, const View&, Random&)>;
 
 inline constexpr const char* kPlayerHelp =
-    R"(A player is random, greedy, or a level with settings after colons, as in medium:depth=1:cells=flat
+    R"(A player is random, greedy, a strength from 1 to 100, or a level. Settings follow colons: medium:depth=1:cells=flat
   depth=N                 plies of minimax
   nodes=N                 for expert's rollouts
   eval=cells|learned      the evaluation

@@ -8,7 +8,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "absl/strings/str_format.h"
-#include "engine/player/levels.h"
+#include "engine/player/choice.h"
 #include "tests/engine/model/model_search.h"
 #include "tools/bench/workload.h"
 #include "tools/support/cpu_time.h"
@@ -51,6 +51,8 @@ void Run(int repeats) {
     Report(std::string(level.label), {.level = level.value},
            level.value == Level::kExpert ? kCostlyPositions : kPositions, repeats);
   }
+  for (const int strength : {1, 99})
+    Report("strength " + std::to_string(strength), {.strength = strength}, kPositions, repeats);
   Report("medium, depth 1", {.depth = 1}, kPositions, repeats);
   Report("medium, depth 8", {.depth = kMaxDepth}, kCostlyPositions, repeats);
 

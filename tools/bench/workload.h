@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/player/opponent.h"
+#include "engine/player/choice.h"
 
 namespace sequence::bench {
 

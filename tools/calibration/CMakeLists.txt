@@ -1,5 +1,5 @@
 sequence_library(sequence_calibration
-  SOURCES calibration.cc people.cc
-  PUBLIC sequence_arena sequence_habits absl::strings)
+  SOURCES assessment.cc calibration.cc games.cc people.cc row.cc
+  PUBLIC sequence_arena sequence_habits absl::str_format absl::strings)
 
-sequence_program(sequence-calibrate SOURCES main.cc LIBRARIES sequence_calibration absl::str_format)
+sequence_program(sequence-calibrate SOURCES main.cc LIBRARIES sequence_calibration)

@@ -1,8 +1,6 @@
 #include "tools/calibration/calibration.h"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
 #include <optional>
 #include <set>
 #include <string_view>
@@ -10,23 +8,14 @@
 
 #include "absl/strings/str_cat.h"
 #include "tools/calibration/people.h"
-#include "tools/support/parallel.h"
-#include "tools/support/progress.h"
 #include "tools/table/table.h"
 
 namespace sequence::calibration {
 namespace {
 
-constexpr int kFewestCases = 30;
 // A case is the first of its sort from a turn drawn below this. A turn drawn from the finished game would
 // favour short games, and so the hidden cards that made them short.
 constexpr int kTurns = 50;
-
-struct Case {
-  std::string row;
-  double claimed;
-  double happened;
-};
 
 struct Conditions {
   std::string_view name;
@@ -55,7 +44,7 @@ void PlayAsHard(Table& table) {
 double ResultAfter(Table table, const Move& move) {
   const Team team = table.position().to_move;
   for (table.Play(move); !table.over();) PlayAsHard(table);
-  return table.winner() ? static_cast<double>(table.winner() == team) : 1.0 / table.position().teams;
+  return table.ShareOf(team);
 }
 
 // What good play never does, and so what self-play alone would not show the network.
@@ -116,42 +105,12 @@ std::vector<Case> CasesOfGame(const Reviewer& reviewer, Random random) {
 
 }  // namespace
 
-void Row::Add(double claimed, double happened) {
-  ++cases_;
-  claimed_ += claimed;
-  happened_ += happened;
-  squared_differences_ += (claimed - happened) * (claimed - happened);
-}
-
-double Row::Margin() const {
-  const auto cases = static_cast<double>(cases_);
-  const double variance = squared_differences_ / cases - std::pow(Claimed() - Happened(), 2);
-  return 1.96 * std::sqrt(std::max(variance, 0.0) / std::max(cases - 1, 1.0));
-}
-
-bool Row::Holds(double tolerance) const {
-  return cases_ >= kFewestCases && std::abs(Claimed() - Happened()) <= tolerance + Margin();
-}
-
 Review ReviewAsHard(const Rules& rules, const View& view, const Move& move) {
   return ReviewMove(rules, view, move, Level::kHard);
 }
 
 std::vector<Row> Calibrate(const Reviewer& reviewer, int64_t games, uint64_t seed, int threads) {
-  std::vector<std::vector<Case>> cases(games);
-  Progress progress(games);
-  InParallel(games, threads, [&](int64_t game) {
-    cases[game] = CasesOfGame(reviewer, Random(Mix(seed, game)));
-    progress.Add(1);
-  });
-  std::map<std::string, Row> by_name;
-  for (const std::vector<Case>& of_game : cases) {
-    for (const Case& each : of_game)
-      by_name.try_emplace(each.row, each.row).first->second.Add(each.claimed, each.happened);
-  }
-  std::vector<Row> rows;
-  for (const auto& [name, row] : by_name) rows.push_back(row);
-  return rows;
+  return Tabulate([&](Random random) { return CasesOfGame(reviewer, random); }, games, seed, threads);
 }
 
 }  // namespace sequence::calibration

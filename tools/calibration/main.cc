@@ -1,36 +1,100 @@
-// sequence-calibrate: checks the chances and losses that a review reports, by playing the games out.
+// sequence-calibrate: checks what the coaching calls tell a player, by playing games out.
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "absl/strings/str_format.h"
+#include "tools/calibration/assessment.h"
 #include "tools/calibration/calibration.h"
+#include "tools/calibration/games.h"
 #include "tools/support/flags.h"
 #include "tools/support/parallel.h"
 
-int main(int argc, char** argv) {
-  namespace calibration = sequence::calibration;
-  CLI::App app("Compares HARD's chances and losses with what happens, in points. Fails if a row is off.");
-  app.option_defaults()->always_capture_default();
-  int64_t games = 30'000;
-  uint64_t seed = 1;
-  int threads = sequence::AllCores();
-  double within = 2;
-  app.add_option("--games", games, "Games that people play against HARD")->check(CLI::Range(1, 10'000'000));
-  app.add_option("--seed", seed, "Seeds the tables, the deals and the people");
-  sequence::AddThreads(app, threads);
-  app.add_option("--within", within, "The points by which a row may be off, beyond its 95% interval")
-      ->check(CLI::Range(0.0, 100.0));
-  CLI11_PARSE(app, argc, argv);
+namespace sequence::calibration {
+namespace {
 
+constexpr const char* kAbout =
+    R"(Compares what the engine says with what happens, in points, and fails if it is off.
+
+Checks:
+  moves      ReviewMove's chances and losses, for people with bad habits at several tables
+  positions  AssessPosition's win probabilities and threats, in HARD's own games
+  games      ReviewGame's luck and accuracy, for four players against HARD
+)";
+
+struct Flags {
+  std::string check;
+  int64_t games = 2000;
+  uint64_t seed = 1;
+  int threads = AllCores();
+  double within = 2;
+  Seating seating;
+};
+
+bool Report(const std::vector<Row>& rows, double within) {
   int missed = 0;
   absl::PrintF("| | claimed | happened | cases | |\n|---|--:|--:|--:|---|\n");
-  for (const calibration::Row& row :
-       calibration::Calibrate(calibration::ReviewAsHard, games, seed, threads)) {
+  for (const Row& row : rows) {
     const bool holds = row.Holds(within / 100);
     absl::PrintF("| %s | %.1f | %.1f ±%.1f | %d | %s |\n", row.name(), 100 * row.Claimed(),
                  100 * row.Happened(), 100 * row.Margin(), row.cases(), holds ? "" : "MISSED");
     missed += holds ? 0 : 1;
   }
   absl::PrintF("\n%d rows have too few cases, or are off by more than %g points.\n", missed, within);
-  return missed == 0 ? 0 : 1;
+  return missed == 0;
+}
+
+// Accuracy must rise down the table. Between equals, luck must average nothing and mostly name the winner.
+bool CheckGames(const Flags& flags) {
+  absl::PrintF(
+      "| against hard | accuracy | luck | the luckier side won | ms a review | "
+      "|\n|---|--:|--:|--:|--:|---|\n");
+  bool all_hold = true;
+  double below = 0;
+  for (const std::string name : {"beginner", "easy", "greedy", "hard"}) {
+    const auto [accuracy, luck, luckier_won, seconds] =
+        ReviewGamesOf(*arena::MakePlayer(name), flags.games, flags.seed, flags.threads);
+    const bool holds =
+        std::exchange(below, accuracy.Value()) < accuracy.Value() &&
+        (name != "hard" || (std::abs(luck.Value()) <= luck.Margin() && luckier_won.Value() >= 0.85));
+    absl::PrintF("| %s | %.1f ±%.1f | %+.1f ±%.1f | %.1f%% | %.0f | %s |\n", name, accuracy.Value(),
+                 accuracy.Margin(), 100 * luck.Value(), 100 * luck.Margin(), 100 * luckier_won.Value(),
+                 1000 * seconds.Value(), holds ? "" : "MISSED");
+    all_hold &= holds;
+  }
+  return all_hold;
+}
+
+bool Check(const Flags& flags) {
+  if (flags.check == "games") return CheckGames(flags);
+  if (flags.check == "moves")
+    return Report(Calibrate(ReviewAsHard, flags.games, flags.seed, flags.threads), flags.within);
+  const Seating seating = {std::max(flags.seating.players, flags.seating.teams), flags.seating.teams};
+  return Report(Tabulate([&](Random random) { return AssessedCases(seating, random); }, flags.games,
+                         flags.seed, flags.threads),
+                flags.within);
+}
+
+}  // namespace
+}  // namespace sequence::calibration
+
+int main(int argc, char** argv) {
+  sequence::calibration::Flags flags;
+  CLI::App app(sequence::calibration::kAbout);
+  app.option_defaults()->always_capture_default();
+  app.add_option("CHECK", flags.check)->required()->check(CLI::IsMember({"moves", "positions", "games"}));
+  app.add_option("--games", flags.games, "Games to play")->check(CLI::Range(2, 10'000'000));
+  app.add_option("--seed", flags.seed, "Seeds the tables, the deals and the people");
+  sequence::AddThreads(app, flags.threads);
+  app.add_option("--within", flags.within, "The points by which a row may be off, beyond its 95% interval")
+      ->check(CLI::Range(0.0, 100.0));
+  app.add_option("--players", flags.seating.players, "For positions")
+      ->check(CLI::Range(2, sequence::kMaxPlayers));
+  app.add_option("--teams", flags.seating.teams, "For positions")->check(CLI::Range(2, sequence::kMaxTeams));
+  CLI11_PARSE(app, argc, argv);
+  return Check(flags) ? 0 : 1;
 }

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "engine/player/opponent.h"
+#include "engine/player/choice.h"
 #include "tools/arena/baselines.h"
 #include "tools/habits/habits.h"
 

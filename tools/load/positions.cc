@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/player/opponent.h"
+#include "engine/player/choice.h"
 
 namespace sequence::load {
 namespace {

@@ -1,4 +1,4 @@
-"""Runs sequence-arena, and keeps each result so that an interrupted run goes on where it was."""
+"""Runs the arena and the calibration, and keeps each result so that an interrupted run goes on where it was."""
 from __future__ import annotations
 
 import re
@@ -24,6 +24,8 @@ class Result:
     milliseconds: float
     draws: int
     calibration: list[Tenth]
+    # The percentage of threats to win that it stopped: with a plain card in hand, and with only a jack.
+    defence: list[float]
 
     @property
     def low(self) -> float:
@@ -39,20 +41,35 @@ class Result:
 
 
 class Arena:
-    def __init__(self, program: Path, results: Path) -> None:
-        self._program = program
+    def __init__(self, programs: Path, results: Path) -> None:
+        self._programs = programs
         self._results = results
         results.mkdir(parents=True, exist_ok=True)
 
     def match(self, first: str, second: str, games: int, flags: str = "") -> Result:
-        arguments = [first, second, f"--games={games}", *flags.split()]
-        kept = self._results / " ".join(arguments)
-        if not kept.exists():
-            kept.write_bytes(subprocess.check_output([self._program, *arguments]))
-        text = kept.read_text(encoding="utf-8")
+        text = self._run("sequence-arena", [first, second, f"--games={games}", *flags.split()])
         line = re.search(r"([\d.]+)% ±([\d.]+) in (\d+) games, ([\d.]+) and .* (\d+) drawn", text)
         if line is None:
-            raise ValueError(f"{kept} holds no result")
+            raise ValueError(f"no result in {text!r}")
         tenths = re.findall(r"^ *(\d+) +([\d.]+)% +([\d.]+)%$", text, re.MULTILINE)
         calibration = [Tenth(int(count), float(forecast), float(won)) for count, forecast, won in tenths]
-        return Result(float(line[1]), float(line[2]), int(line[3]), float(line[4]), int(line[5]), calibration)
+        counts = re.findall(r"(\d+) of (\d+)", text)
+        defence = [100 * int(stopped) / max(int(turns), 1) for stopped, turns in counts]
+        score, margin, games, milliseconds, draws = line.groups()
+        return Result(
+            float(score), float(margin), int(games), float(milliseconds), int(draws), calibration, defence
+        )
+
+    def calibrate(self, arguments: str) -> tuple[str, bool]:
+        """The table of one of sequence-calibrate's checks, and whether every row holds."""
+        text = self._run("sequence-calibrate", arguments.split(), failure=1)
+        return text, "MISSED" not in text
+
+    def _run(self, program: str, arguments: list[str], failure: int = 0) -> str:
+        kept = self._results / " ".join(arguments)
+        if not kept.exists():
+            run = subprocess.run([self._programs / program, *arguments], stdout=subprocess.PIPE)
+            if run.returncode != failure:
+                run.check_returncode()
+            kept.write_bytes(run.stdout)
+        return kept.read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
-"""The two plots of the strength page."""
+"""The plots of the strength page."""
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -25,16 +26,32 @@ def _save(axes: Any, path: Path) -> None:
     axes.figure.savefig(path, metadata={"Date": None, "Creator": None})
 
 
-def strength_against_cost(results: dict[str, Result], path: Path) -> None:
-    axes = _axes(6.4, "milliseconds a move", "score against greedy, %")
-    axes.set(xscale="log", ylim=(0, 72))
-    axes.xaxis.set_major_formatter("{x:g}")
-    axes.margins(x=0.12)
-    axes.axhline(50, color="grey", linestyle="--", linewidth=1)
-    for name, result in results.items():
-        axes.errorbar(result.milliseconds, result.score, result.margin, fmt="o", color="tab:blue", capsize=3)
-        point = (result.milliseconds, result.score)
-        axes.annotate(name, point, (0, 9), textcoords="offset points", ha="center")
+def scale(
+    target: Callable[[float], float],
+    dial: dict[int, Result],
+    levels: dict[str, tuple[float, Result]],
+    path: Path,
+) -> None:
+    """`levels` has each one's point on the scale, and its result."""
+    axes = _axes(6.4, "strength", "score against greedy, %")
+    axes.plot(range(1, 104), [target(s) for s in range(1, 104)], color="grey", linewidth=1, label="the scale")
+    axes.plot(list(dial), [result.score for result in dial.values()], "o", label="the dial")
+    for index, (name, (strength, result)) in enumerate(levels.items()):
+        axes.plot(strength, result.score, "D", color="tab:orange", label=None if index else "the levels")
+        offset = (-8, 4) if index % 2 == 0 else (6, -12)
+        side = "left" if index % 2 else "right"
+        axes.annotate(name, (strength, result.score), offset, textcoords="offset points", ha=side)
+    axes.set(xlim=(0, 112), ylim=(0, 70))
+    axes.legend(frameon=False)
+    _save(axes, path)
+
+
+def defence(dial: dict[int, Result], path: Path) -> None:
+    axes = _axes(6.4, "strength", "threats to win that it stops, %")
+    for index, label in enumerate(["a plain card would stop it", "only a jack would"]):
+        axes.plot(list(dial), [result.defence[index] for result in dial.values()], "o-", label=label)
+    axes.set(xlim=(0, 102), ylim=(0, 100))
+    axes.legend(frameon=False)
     _save(axes, path)
 
 

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import argparse
+import math
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -50,6 +51,23 @@ HANDICAPS = {
 }
 
 
+STRENGTHS = [1, *range(10, 101, 10)]
+CALIBRATIONS = [
+    "moves --games=30000",
+    "positions --games=200000",
+    "games --games=2000",
+]
+
+
+def scale(strength: float) -> float:
+    """The score against greedy that a strength promises."""
+    return 100 / (1 + math.pow(10, -5.5 * (strength - 85) / 400))
+
+
+def strength_of(score: float) -> float:
+    return 85 + 400 * math.log10(score / (100 - score)) / 5.5
+
+
 def print_table(head: list[str], rows: list[list[object]]) -> None:
     lines: list[Sequence[object]] = [head, ["---"] * len(head), *rows]
     for row in lines:
@@ -90,8 +108,32 @@ class Report:
         self._require_ahead(self._cross("beginner", "random"), 80, "beginner against random")
         self._require_ahead(self._cross("medium", "random"), 98, "medium against random")
         print_table(["", *rivals], rows)
-        against_greedy = {level: self._cross(level, "greedy") for level in LEVELS}
-        plots.strength_against_cost(against_greedy, self._images / "strength-cost.svg")
+
+    def dial(self) -> None:
+        dial = {s: self._arena.match(str(s), "greedy", 20_000, "--defence") for s in STRENGTHS}
+        rows: list[list[object]] = []
+        for below, (strength, result) in zip([None, *STRENGTHS], dial.items()):
+            self._require(abs(result.score - scale(strength)) + result.margin <= 2, f"strength {strength}")
+            step = None
+            if below:
+                step = self._arena.match(str(strength), str(below), 20_000)
+                self._require_ahead(step, 50, f"strength {strength} against {below}")
+                self._require(result.defence[0] > dial[below].defence[0], f"defence at {strength}")
+            rows.append([strength, f"{scale(strength):.1f}", result, step or ""])
+        print_table(["strength", "the scale", "against greedy", "against the row above"], rows)
+        results = {level: self._cross(level, "greedy") for level in LEVELS}
+        levels = {level.upper(): (strength_of(result.score), result) for level, result in results.items()}
+        plots.scale(scale, dial, levels, self._images / "scale.svg")
+        plots.defence(dial, self._images / "defence.svg")
+
+    def dial_at_other_tables(self) -> None:
+        rows: list[list[object]] = []
+        for weaker, stronger in [(1, 20), (20, 40), (40, 60), (60, 80), (80, 100)]:
+            rows.append([f"{stronger} against {weaker}"])
+            for name, (flags, even, _) in TABLES.items():
+                result = self._arena.match(str(stronger), str(weaker), 2004, flags)
+                rows[-1].append(self._require_ahead(result, even, f"strength {stronger} with {name}"))
+        print_table(["", *TABLES], rows)
 
     def other_tables(self) -> None:
         rows: list[list[object]] = []
@@ -133,18 +175,24 @@ class Report:
             worst = max(abs(tenth.forecast - tenth.happened) for tenth in result.calibration)
             rows.append([level, f"{sum(tenth.positions for tenth in result.calibration):,}", f"{worst:.1f}"])
             self._require(level != "hard" or worst <= 3, "calibration")
-        print_table(["self-play of", "positions", "worst tenth, in points"], rows)
+        print_table(["self-play of", "positions", "largest error, in points"], rows)
         plots.calibration(results, self._images / "calibration.svg")
+        for arguments in CALIBRATIONS:
+            table, holds = self._arena.calibrate(arguments)
+            self._require(holds, arguments)
+            print(table, flush=True)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("arena", type=Path, help="the sequence-arena program")
+    parser.add_argument("programs", type=Path, help="the folder of sequence-arena and sequence-calibrate")
     parser.add_argument("results", type=Path, help="a folder that keeps the finished matches")
     parser.add_argument("images", type=Path, help="the folder for the plots")
     arguments = parser.parse_args()
-    report = Report(Arena(arguments.arena, arguments.results), arguments.images)
+    report = Report(Arena(arguments.programs, arguments.results), arguments.images)
     report.cross_table()
+    report.dial()
+    report.dial_at_other_tables()
     report.other_tables()
     report.house_rules()
     report.stalls()

@@ -49,6 +49,10 @@ class Table {
   const std::vector<Card>& discards() const { return discards_; }
   bool reshuffled() const { return reshuffled_; }
   std::optional<Team> winner() const { return Winner(rules_, position_); }
+  // Of a game that is over. A draw is shared equally.
+  double ShareOf(Team team) const {
+    return winner() ? static_cast<double>(winner() == team) : 1.0 / position_.teams;
+  }
   bool over() const { return turns_ >= kMaxTurns || winner().has_value(); }
 
  private:

@@ -9,7 +9,7 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
-#include "engine/player/opponent.h"
+#include "engine/search/rating.h"
 #include "tools/support/flags.h"
 #include "tools/support/parallel.h"
 #include "tools/tuner/regret.h"
@@ -25,24 +25,24 @@ struct Plan {
   int threads = AllCores();
 };
 
-struct Knob {
+struct Parameter {
   int* weight;
   int step;
 };
 
-// The share of the cell values is not a knob: left free it falls to nothing, and the method is built on them.
-// Nor is a distant rival's, which the printed games never have.
-std::vector<Knob> KnobsOf(Weights& w) {
+// The share of the cell values is not a parameter: left free it falls to nothing, and the method is built on
+// them. Nor is a distant rival's, which the printed games never have.
+std::vector<Parameter> ParametersOf(Weights& w) {
   std::vector<int*> weights = {&w.sequence, &w.wild_jack, &w.removing_jack, &w.chip, &w.third_team};
   for (SideWeights* side : {&w.ours, &w.rivals}) {
     weights.insert(weights.end(),
                    {&side->held, &side->one_unseen, &side->gone, &side->last_sequence, &side->blocked});
     for (int chips = 1; chips <= kLineLength; ++chips) weights.push_back(&side->curve[chips]);
   }
-  std::vector<Knob> knobs;
-  knobs.reserve(weights.size());
-  for (int* weight : weights) knobs.push_back({weight, std::max(40, std::abs(*weight) / 6)});
-  return knobs;
+  std::vector<Parameter> parameters;
+  parameters.reserve(weights.size());
+  for (int* weight : weights) parameters.push_back({weight, std::max(40, std::abs(*weight) / 6)});
+  return parameters;
 }
 
 std::string Spell(const SideWeights& side) {
@@ -59,29 +59,30 @@ void Print(const Weights& w, double regret) {
   std::fflush(stdout);
 }
 
-// Coordinate descent: a step that helps is lengthened, and a knob that helps neither way gets a shorter one.
+// Coordinate descent: a step that helps is lengthened, and a parameter that helps neither way gets a shorter
+// one.
 void Tune(const Plan& plan) {
   const RegretMeter meter(plan.positions, plan.seed);
   Weights weights = TunedWeights();
-  std::vector<Knob> knobs = KnobsOf(weights);
+  std::vector<Parameter> parameters = ParametersOf(weights);
   double best = meter.Measure(weights, plan.depth, plan.threads);
-  const auto helps = [&](Knob& knob) {
-    *knob.weight += knob.step;
+  const auto helps = [&](Parameter& parameter) {
+    *parameter.weight += parameter.step;
     const double regret = meter.Measure(weights, plan.depth, plan.threads);
     if (regret < best) {
       best = regret;
       return true;
     }
-    *knob.weight -= knob.step;
-    knob.step = -knob.step;
+    *parameter.weight -= parameter.step;
+    parameter.step = -parameter.step;
     return false;
   };
   Print(weights, best);
   for (int sweep = 0; sweep < plan.sweeps; ++sweep) {
-    for (Knob& knob : knobs) {
+    for (Parameter& parameter : parameters) {
       bool helped = false;
-      for (int direction = 0; direction < 2 && !helped; ++direction) helped = helps(knob);
-      knob.step = helped ? knob.step * 5 / 4 : knob.step * 2 / 3;
+      for (int direction = 0; direction < 2 && !helped; ++direction) helped = helps(parameter);
+      parameter.step = helped ? parameter.step * 5 / 4 : parameter.step * 2 / 3;
     }
     Print(weights, best);
   }

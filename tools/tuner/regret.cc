@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/eval/learned_evaluator.h"
-#include "engine/player/levels.h"
+#include "engine/player/choice.h"
 #include "engine/search/candidates.h"
 #include "engine/search/exchange.h"
 #include "engine/search/search.h"
@@ -22,16 +22,16 @@ RegretMeter::RegretMeter(int positions, uint64_t seed) {
     const Rules rules = PrintedRules(seating.teams);
     for (const Table& table :
          PositionsFromPlay(rules, seating, positions / 100 * percent, 0, 3, seed, hard)) {
-      Lesson lesson{table.MoverView(), {}};
-      if (MayPass(rules, lesson.view.position, lesson.view.hand) || FreeExchange(rules, lesson.view))
+      Example example{table.MoverView(), {}};
+      if (MayPass(rules, example.view.position, example.view.hand) || FreeExchange(rules, example.view))
         continue;
-      SearchState<LearnedEvaluator> state(rules, lesson.view);
+      SearchState<LearnedEvaluator> state(rules, example.view);
       const Shortlist candidates = HandCandidates(state, kEveryMove);
       for (const Candidate each : candidates.best()) {
-        const Move move = PlayAt(rules, lesson.view.position, each.card(), each.cell());
-        lesson.chances[each.cell()] = static_cast<float>(WinProbabilityOf(state.StaticScore(move)));
+        const Move move = PlayAt(rules, example.view.position, each.card(), each.cell());
+        example.chances[each.cell()] = static_cast<float>(WinProbabilityOf(state.StaticScore(move)));
       }
-      lessons_.push_back(lesson);
+      examples_.push_back(example);
     }
   }
 }
@@ -42,9 +42,9 @@ double RegretMeter::Measure(const Weights& weights, int depth, int threads) cons
   settings.line_worth = &worth;
   settings.line_weights = LineWeights(DefaultCellValues(), weights);
   const std::array<Rules, 2> rules = {PrintedRules(2), PrintedRules(3)};
-  std::vector<double> regrets(lessons_.size());
-  InParallel(std::ssize(lessons_), threads, [&](int64_t i) {
-    const auto& [view, chances] = lessons_[i];
+  std::vector<double> regrets(examples_.size());
+  InParallel(std::ssize(examples_), threads, [&](int64_t i) {
+    const auto& [view, chances] = examples_[i];
     const Move move = RateMoves(rules[view.position.teams - 2], view, settings).moves.front().move;
     regrets[i] = std::ranges::max(chances) - chances[move.cell];
   });

@@ -21,11 +21,11 @@ class RegretMeter {
   double Measure(const Weights& weights, int depth, int threads) const;
 
  private:
-  struct Lesson {
+  struct Example {
     View view;
     std::array<float, kCells> chances;  // of winning, after the move on each cell
   };
-  std::vector<Lesson> lessons_;
+  std::vector<Example> examples_;
 };
 
 }  // namespace sequence::tuner

@@ -9,11 +9,15 @@ import {
   PositionSchema,
 } from "./gen/sequence/v1/game_pb.js";
 import {
+  type AssessPositionRequest,
+  type AssessPositionResponse,
   type ChooseMoveRequest,
   ChooseMoveRequestSchema,
   type ChooseMoveResponse,
   type GetInfoResponse,
   OpponentService,
+  type ReviewGameRequest,
+  type ReviewGameResponse,
   type ReviewMoveRequest,
   type ReviewMoveResponse,
 } from "./gen/sequence/v1/opponent_pb.js";
@@ -105,6 +109,22 @@ export class SequenceClient {
     options?: CallOptions,
   ): Promise<ReviewMoveResponse> {
     return this.#channel.call(OpponentService.method.reviewMove, request, options);
+  }
+
+  /** Grades every step of a game that has a hand, and tells each team's luck from its skill. */
+  reviewGame(
+    request: Input<ReviewGameRequest>,
+    options?: CallOptions,
+  ): Promise<ReviewGameResponse> {
+    return this.#channel.call(OpponentService.method.reviewGame, request, options);
+  }
+
+  /** Each team's chance of winning, and the threats. It ignores the hand, so anyone may see it. */
+  assessPosition(
+    request: Input<AssessPositionRequest>,
+    options?: CallOptions,
+  ): Promise<AssessPositionResponse> {
+    return this.#channel.call(OpponentService.method.assessPosition, request, options);
   }
 
   /** The server's version, levels and limits, and the printed layout. */

@@ -24,6 +24,8 @@ using Plan = std::variant<Error, msg::Response, Search>;
 // A request with a position comes with an empty reading to fill.
 Plan Handle(const msg::ChooseMoveRequest& request, Reading& reading);
 Plan Handle(const msg::ReviewMoveRequest& request, Reading& reading);
+Plan Handle(const msg::ReviewGameRequest& request, Reading& reading);
+Plan Handle(const msg::AssessPositionRequest& request, Reading& reading);
 Plan Handle(const msg::GetInfoRequest& request);
 Plan Handle(const msg::ValidatePositionRequest& request, Reading& reading);
 Plan Handle(const msg::ListMovesRequest& request, Reading& reading);

@@ -1,8 +1,9 @@
 #include "engine/api/call.h"
 #include "engine/api/handlers/handlers.h"
+#include "engine/api/reading/read_steps.h"
 #include "engine/api/reading/reader.h"
 #include "engine/api/text.h"
-#include "engine/player/opponent.h"
+#include "engine/player/levels.h"
 #include "engine/rules/sequences.h"
 
 namespace sequence::api {
@@ -18,9 +19,11 @@ Plan Handle(const msg::GetInfoRequest& /*request*/) {
                                                          .max_players = kMaxPlayers,
                                                          .max_sequences_to_win = kMaxSequencesToWin,
                                                          .max_problems = kMaxProblems,
-                                                         .max_sequence_choices = kMaxWaysToLock}};
+                                                         .max_sequence_choices = kMaxWaysToLock,
+                                                         .max_steps = kMaxSteps}};
   for (const EnumValue<Level>& level : EnumInfo<Level>::kValues) {
-    response.levels.push_back({level.value, std::string(DescriptionOf(level.value))});
+    response.levels.push_back(
+        {level.value, std::string(DescriptionOf(level.value)), StrengthOf(level.value)});
   }
   for (Cell cell = 0; cell < kCells; ++cell) {
     response.layout.push_back(kCorners.Has(cell) ? "**" : NameOf(Layout::Classic().CardAt(cell)));

@@ -1,5 +1,8 @@
 #include "engine/api/handlers/replies.h"
 
+#include <utility>
+
+#include "engine/player/explain.h"
 #include "engine/rules/sequences.h"
 
 namespace sequence::api {
@@ -11,12 +14,17 @@ std::vector<msg::Line> WriteLines(const LineSet& lines) {
   return written;
 }
 
+std::optional<msg::OpenLine> WriteOpenLine(const OpenLine& open) {
+  if (open.chips == 0) return std::nullopt;
+  return msg::OpenLine{open.team, ListCells(CellSetOf(open.line)), open.chips};
+}
+
 }  // namespace
 
 msg::Move WriteMove(const Reading& reading, const Move& move, int hand_index) {
   msg::Move written = {.kind = move.kind};
   if (hand_index >= 0) {
-    written.card = reading.sent->hand[hand_index];
+    written.card = reading.hand.spellings[hand_index];
     written.hand_index = hand_index;
   }
   if (move.cell == kNoCell) return written;
@@ -29,6 +37,22 @@ msg::Move WriteMove(const Reading& reading, const Move& move, int hand_index) {
     for (const LineSet& way : ways) written.sequence_choices.push_back({WriteLines(way)});
   }
   return written;
+}
+
+msg::RatedMove WriteRated(const Reading& reading, const RatedMove& rated, const Attempt& played) {
+  const Card card = rated.move.card;
+  const int hand_index = card == played.move.card ? played.hand_index : reading.HandIndexOf(card);
+  auto [reason, lines, text] = Explain(reading.rules, reading.view, rated.move);
+  return {WriteMove(reading, rated.move, hand_index), rated.score, rated.win_probability, reason,
+          msg::Explanation{WriteOpenLine(lines.builds), WriteOpenLine(lines.blocks), std::move(text)}};
+}
+
+msg::SearchStats WriteStats(const SearchStats& stats) {
+  return {.depth = stats.depth, .nodes = static_cast<int32_t>(stats.nodes), .cut_short = stats.cut_short};
+}
+
+msg::Outcome WriteOutcome(const Rules& rules, const Position& position) {
+  return {.winner = Winner(rules, position), .board_full = position.Empty().empty()};
 }
 
 msg::Position WritePosition(const Reading& reading, const Position& position) {

@@ -7,13 +7,6 @@
 #include "engine/api/reading/violation.h"
 
 namespace sequence::api {
-namespace {
-
-msg::Outcome OutcomeOf(const Rules& rules, const Position& position) {
-  return {.winner = Winner(rules, position), .board_full = position.Empty().empty()};
-}
-
-}  // namespace
 
 Plan Handle(const msg::ValidatePositionRequest& request, Reading& reading) {
   Read(request.rules, request.position, Purpose::kValidate, reading);
@@ -22,7 +15,7 @@ Plan Handle(const msg::ValidatePositionRequest& request, Reading& reading) {
   if (!response.valid) return response;
   response.position = WritePosition(reading, reading.view.position);
   response.position->hand = reading.sent->hand;
-  response.outcome = OutcomeOf(reading.rules, reading.view.position);
+  response.outcome = WriteOutcome(reading.rules, reading.view.position);
   return response;
 }
 
@@ -40,9 +33,9 @@ Plan Handle(const msg::ListMovesRequest& request, Reading& reading) {
   };
   // By the caller's cards and not the engine's, for which two jacks with one job are the same card.
   BitSet<kFaces> listed;
-  for (int index = 0; index < std::ssize(reading.hand); ++index) {
-    if (listed.Has(reading.hand[index])) continue;
-    listed.Add(reading.hand[index]);
+  for (int index = 0; index < std::ssize(reading.hand.faces); ++index) {
+    if (listed.Has(reading.hand.faces[index])) continue;
+    listed.Add(reading.hand.faces[index]);
     list(reading.CardAt(index), index);
     if (IsDead(reading.rules, reading.view.position, reading.CardAt(index))) {
       response.dead_cards.push_back(reading.sent->hand[index]);
@@ -54,7 +47,7 @@ Plan Handle(const msg::ListMovesRequest& request, Reading& reading) {
 
 Plan Handle(const msg::ApplyMoveRequest& request, Reading& reading) {
   Read(request.rules, request.position, Purpose::kApplyMove, reading);
-  Attempt attempt = ReadMove(request.move, reading);
+  Attempt attempt = ReadMove(request.move, {"move"}, reading);
   if (!reading.problems.ok()) return reading.problems.ToError();
 
   msg::ApplyMoveResponse response = {.violation = FindViolation(reading, attempt),
@@ -69,7 +62,7 @@ Plan Handle(const msg::ApplyMoveRequest& request, Reading& reading) {
   }
   response.move = WriteMove(reading, attempt.move, attempt.hand_index);
   response.position = WritePosition(reading, position);
-  response.outcome = OutcomeOf(reading.rules, position);
+  response.outcome = WriteOutcome(reading.rules, position);
   if (attempt.hand_index < 0) {
     response.move->card = attempt.spelling;
   } else if (response.legal) {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/api/reading/card_spelling.h"
-#include "engine/api/reading/card_words.h"
+#include "engine/api/reading/cursor.h"
 
 namespace sequence::api {
 

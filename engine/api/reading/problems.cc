@@ -9,9 +9,10 @@ namespace {
 
 bool IsWarning(ProblemKind kind) {
   using enum ProblemKind;
-  constexpr std::array kWarnings = {kLayoutCopies,        kRepeatedChip,       kChipOnCorner,  kMissingChip,
-                                    kOverlappingSequence, kAmbiguousSequences, kUndeclaredWin, kTooManyCopies,
-                                    kTooFewCards,         kAmbiguousCard,      kUnmatchedChips};
+  constexpr std::array kWarnings = {kLayoutCopies,  kRepeatedChip,        kChipOnCorner,
+                                    kMissingChip,   kOverlappingSequence, kAmbiguousSequences,
+                                    kUndeclaredWin, kTooManyCopies,       kTooFewCards,
+                                    kAmbiguousCard, kUnmatchedChips,      kChangedHand};
   return std::ranges::count(kWarnings, kind) > 0;
 }
 

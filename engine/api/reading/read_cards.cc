@@ -35,25 +35,21 @@ class Tally {
   std::array<int, kCards> cards_{};
 };
 
-// Reads as many cards as `faces` has room for. Whether all of them could be read.
-bool ReadList(std::span<const std::string> texts, std::string_view field, std::span<int8_t> faces,
+// Whether all of them could be read.
+bool ReadList(std::span<const std::string> texts, const Field& field, size_t most, auto& faces,
               Problems& problems) {
-  if (texts.size() > faces.size()) {
-    problems.Add(ProblemKind::kOverLimit, {field}, "has {} cards; send {} at most", texts.size(),
-                 faces.size());
+  faces.clear();
+  if (texts.size() > most) {
+    problems.Add(ProblemKind::kOverLimit, field, "has {} cards; send {} at most", texts.size(), most);
     return false;
   }
-  bool readable = true;
-  for (size_t i = 0; i < texts.size(); ++i) {
-    const Face face = ReadCard(texts[i], {field, static_cast<int>(i)}, problems);
-    faces[i] = static_cast<int8_t>(face);
-    readable &= face != kNoFace;
-  }
-  return readable;
+  for (int i = 0; const std::string& text : texts)
+    faces.push_back(ReadCard(text, {field.name, i++, field.parent}, problems));
+  return std::ranges::count(faces, kNoFace) == 0;
 }
 
 // Counts `faces` on top of `tally`, last first, and quotes the first few that the decks cannot hold.
-std::string QuoteSurplus(Tally tally, std::span<const int8_t> faces, std::span<const std::string> texts) {
+std::string QuoteSurplus(Tally tally, const auto& faces, std::span<const std::string> texts) {
   constexpr int kMostQuoted = 6;
   std::string quoted;
   BitSet<kFaces> named;
@@ -67,34 +63,43 @@ std::string QuoteSurplus(Tally tally, std::span<const int8_t> faces, std::span<c
   return quoted;
 }
 
-// Counts the discards into `seen`, newest first, for as long as they add up. A history that is too long has
-// usually run on past a shuffle, so it is the oldest that go. Returns how many those are.
-int CountDiscards(const msg::Position& sent, std::span<const int8_t> discards, int players, Tally& seen,
-                  Problems& problems) {
-  const int hand_size = static_cast<int>(sent.hand.size());
-  const int total = static_cast<int>(discards.size());
-  const int room = kDeckSize - players * hand_size;
+// The hand, and the discards from the newest back for as long as they add up. A history that is too long has
+// usually run on past a shuffle, so it is the oldest that go.
+Tally CountSeenCards(int hand_size, Reading& reading) {
+  Tally seen(reading.rules.removing_jacks);
+  for (const Face face : reading.hand.faces) seen.Add(face);
+  const int room = kDeckSize - reading.view.players * hand_size;
+  const int total = static_cast<int>(reading.discards.size());
   int left = total;
-  while (left > 0 && total - left < room && seen.Spare(discards[left - 1]) > 0) seen.Add(discards[--left]);
+  while (left > 0 && total - left < room && seen.Spare(reading.discards[left - 1]) > 0)
+    seen.Add(reading.discards[--left]);
+  reading.dropped_discards = left;
+  return seen;
+}
 
-  if (left > 0 && seen.Spare(discards[left - 1]) <= 0) {
-    problems.Add(ProblemKind::kTooManyCopies, {"position.discards"},
-                 "with the hand, there are more copies of {} than two decks hold, so the oldest {} of {} are "
-                 "ignored; after a shuffle, empty the list and set position.reshuffled",
-                 QuoteSurplus(seen, discards.first(left), sent.discards), left, total);
+void WarnOfTooManyCards(const Tally& seen, int hand_size, Reading& reading) {
+  const int left = reading.dropped_discards;
+  const int players = reading.view.players;
+  const std::span<const int8_t> dropped(reading.discards.data(), left);
+  if (left > 0 && seen.Spare(dropped.back()) <= 0) {
+    reading.problems.Add(
+        ProblemKind::kTooManyCopies, {"position.discards"},
+        "with the hand, there are more copies of {} than two decks hold, so the oldest {} of {} are "
+        "ignored; after a shuffle, empty the list and set position.reshuffled",
+        QuoteSurplus(seen, dropped, reading.sent->discards), left, reading.discards.size());
   } else if (left > 0) {
-    problems.Add(ProblemKind::kTooFewCards, {"position.discards"},
-                 "too few cards are left for {} hands of {}, so the oldest {} of {} are ignored; after a "
-                 "shuffle, empty the list and set position.reshuffled",
-                 players, hand_size, left, total);
-  } else if (room < 0) {
-    problems.Add(
+    reading.problems.Add(
+        ProblemKind::kTooFewCards, {"position.discards"},
+        "too few cards are left for {} hands of {}, so the oldest {} of {} are ignored; after a "
+        "shuffle, empty the list and set position.reshuffled",
+        players, hand_size, left, reading.discards.size());
+  } else if (players * hand_size > kDeckSize) {
+    reading.problems.Add(
         ProblemKind::kTooFewCards, {"position.hand"},
         "two decks cannot deal {} hands of {}, so the other players are taken to hold fewer; send only "
         "the cards of the player to move",
         players, hand_size);
   }
-  return left;
 }
 
 // A chip that neither a discard of its cell's card nor a discarded wild jack explains is taken to have used
@@ -116,48 +121,70 @@ void CountChips(const Reading& reading, const std::array<int, kCards>& discarded
   }
 }
 
-}  // namespace
-
-void ReadCards(Reading& reading) {
-  const msg::Position& sent = *reading.sent;
-  Problems& problems = reading.problems;
-  std::array<int8_t, kMaxHandSize> hand_faces{};
-  std::array<int8_t, kMaxDiscards> discard_faces{};
-  const bool hand_read = ReadList(sent.hand, "position.hand", hand_faces, problems);
-  if (!ReadList(sent.discards, "position.discards", discard_faces, problems) || !hand_read) return;
-
-  const std::span<const int8_t> hand(hand_faces.data(), sent.hand.size());
-  Tally seen(reading.rules.removing_jacks);
-  bool surplus = false;
-  for (const int8_t face : hand) {
-    reading.hand.push_back(face);
-    reading.view.hand.Add(CardOf(face, reading.rules.removing_jacks));
-    seen.Add(face);
-    surplus |= seen.Spare(face) < 0;
-  }
-  if (surplus) {
-    problems.Add(ProblemKind::kTooManyCopies, {"position.hand"},
-                 "has more copies of {} than two decks hold; it is played as it stands, but check the deal",
-                 QuoteSurplus(Tally(reading.rules.removing_jacks), hand, sent.hand));
-  }
-  reading.dropped_discards =
-      CountDiscards(sent, {discard_faces.data(), sent.discards.size()}, reading.view.players, seen, problems);
-  const int last_face =
-      LastCardPlayed(reading.view.position, std::span(discard_faces).first(sent.discards.size()));
-  if (last_face != kNoCard) reading.view.last_card = CardOf(last_face, reading.rules.removing_jacks);
+// Returns how many of each card the discards hold.
+std::array<int, kCards> SetUnseenCards(const Tally& seen, bool reshuffled, Reading& reading) {
+  View& view = reading.view;
+  const int last_face = LastCardPlayed(view.position, reading.discards);
+  view.last_card = last_face == kNoCard ? kNoCard : CardOf(last_face, reading.rules.removing_jacks);
 
   std::array<int, kCards> unseen{};
   std::array<int, kCards> discarded{};
   for (Card card = 0; card < kCards; ++card) {
     unseen[card] = std::max(CopiesOf(card) - seen.Count(card), 0);
-    discarded[card] = seen.Count(card) - reading.view.hand.Count(card);
+    discarded[card] = seen.Count(card) - view.hand.Count(card);
   }
-  if (!sent.reshuffled) {
-    CountChips(reading, discarded, unseen);
-    // Discards that do not add up have run on past a shuffle.
-    if (problems.ok() && reading.dropped_discards == 0) CheckChipsAgainstDiscards(discarded, reading);
+  if (!reshuffled) CountChips(reading, discarded, unseen);
+  view.unseen = {};
+  for (Card card = 0; card < kCards; ++card) view.unseen.Add(card, unseen[card]);
+  return discarded;
+}
+
+}  // namespace
+
+bool ReadHand(std::span<const std::string> spellings, const Field& field, Reading& reading) {
+  Hand& hand = reading.hand;
+  hand.spellings = spellings;
+  reading.view.hand = {};
+  if (!ReadList(spellings, field, kMaxHandSize, hand.faces, reading.problems)) {
+    hand.faces.clear();
+    return false;
   }
-  for (Card card = 0; card < kCards; ++card) reading.view.unseen.Add(card, unseen[card]);
+  Tally held(reading.rules.removing_jacks);
+  bool surplus = false;
+  for (const Face face : hand.faces) {
+    reading.view.hand.Add(CardOf(face, reading.rules.removing_jacks));
+    held.Add(face);
+    surplus |= held.Spare(face) < 0;
+  }
+  if (surplus) {
+    reading.problems.Add(
+        ProblemKind::kTooManyCopies, field,
+        "has more copies of {} than two decks hold; it is played as it stands, but check the deal",
+        QuoteSurplus(Tally(reading.rules.removing_jacks), hand.faces, spellings));
+  }
+  return true;
+}
+
+void CountUnseenCards(bool reshuffled, Reading& reading) {
+  SetUnseenCards(CountSeenCards(reading.view.hand.size(), reading), reshuffled, reading);
+}
+
+void ReadCards(Purpose purpose, Reading& reading) {
+  const msg::Position& sent = *reading.sent;
+  const bool ignores_hand = purpose == Purpose::kAssess || purpose == Purpose::kReplay;
+  const bool hand_read = ignores_hand || ReadHand(sent.hand, {"position.hand"}, reading);
+  if (!ReadList(sent.discards, {"position.discards"}, kMaxDiscards, reading.discards, reading.problems) ||
+      !hand_read) {
+    return;
+  }
+  const int hand_size =
+      purpose == Purpose::kAssess ? HandSizeFor(reading.view.players) : reading.view.hand.size();
+  const Tally seen = CountSeenCards(hand_size, reading);
+  WarnOfTooManyCards(seen, hand_size, reading);
+  const std::array<int, kCards> discarded = SetUnseenCards(seen, sent.reshuffled, reading);
+  // Discards that do not add up have run on past a shuffle.
+  if (!sent.reshuffled && reading.problems.ok() && reading.dropped_discards == 0)
+    CheckChipsAgainstDiscards(discarded, reading);
 }
 
 }  // namespace sequence::api

@@ -12,22 +12,22 @@ namespace {
 
 bool NamesCell(const msg::Move& sent) { return sent.cell || sent.row || sent.column; }
 
-Cell ReadCell(const msg::Move& sent, Problems& problems) {
-  bool in_range = !sent.cell || problems.CheckCell({"move.cell"}, *sent.cell);
-  if (sent.row) in_range &= problems.CheckRange({"move.row"}, *sent.row, 0, kSide - 1);
-  if (sent.column) in_range &= problems.CheckRange({"move.column"}, *sent.column, 0, kSide - 1);
+Cell ReadCell(const msg::Move& sent, const Field& field, Problems& problems) {
+  bool in_range = !sent.cell || problems.CheckCell({"cell", -1, &field}, *sent.cell);
+  if (sent.row) in_range &= problems.CheckRange({"row", -1, &field}, *sent.row, 0, kSide - 1);
+  if (sent.column) in_range &= problems.CheckRange({"column", -1, &field}, *sent.column, 0, kSide - 1);
   if (!in_range) return kNoCell;
   if (sent.cell) {
     const Cell other =
         CellAt(sent.row.value_or(RowOf(*sent.cell)), sent.column.value_or(ColumnOf(*sent.cell)));
     if (other == *sent.cell) return other;
-    problems.AddAt({*sent.cell, other}, ProblemKind::kContradiction, {"move.cell"},
+    problems.AddAt({*sent.cell, other}, ProblemKind::kContradiction, {"cell", -1, &field},
                    "is {}, but row {}, column {} is cell {}; send either cell or row and column, all from 0",
                    *sent.cell, RowOf(other), ColumnOf(other), other);
   } else if (sent.row && sent.column) {
     return CellAt(*sent.row, *sent.column);
   } else if (sent.row || sent.column) {
-    problems.Add(ProblemKind::kMissingField, {sent.row ? "move.column" : "move.row"},
+    problems.Add(ProblemKind::kMissingField, {sent.row ? "column" : "row", -1, &field},
                  "is missing; send both row and column, or send cell");
   }
   return kNoCell;
@@ -39,30 +39,31 @@ MoveKind ImpliedKind(const msg::Move& sent, Card card) {
 }
 
 // A move must have just the parts that its kind takes.
-void CheckParts(const msg::Move& sent, MoveKind kind, Problems& problems) {
+void CheckParts(const msg::Move& sent, MoveKind kind, const Field& field, Problems& problems) {
   if (kind == MoveKind::kPass && !sent.card.empty()) {
-    problems.Add(ProblemKind::kContradiction, {"move.card"},
+    problems.Add(ProblemKind::kContradiction, {"card", -1, &field},
                  "is {}, but a pass plays no card; leave it out, or send another kind", Quote(sent.card));
   } else if (kind != MoveKind::kPass && sent.card.empty()) {
-    problems.Add(ProblemKind::kMissingField, {"move.card"},
+    problems.Add(ProblemKind::kMissingField, {"card", -1, &field},
                  "is missing; send the card played, such as \"5H\"");
   }
   const bool on_board = kind == MoveKind::kPlace || kind == MoveKind::kRemove;
   if (on_board && !NamesCell(sent)) {
-    problems.Add(ProblemKind::kMissingField, {"move.cell"},
+    problems.Add(ProblemKind::kMissingField, {"cell", -1, &field},
                  "is missing; a placement or a removal needs cell, or row and column");
   } else if (!on_board && NamesCell(sent)) {
-    problems.Add(ProblemKind::kContradiction, {"move.cell"},
+    problems.Add(ProblemKind::kContradiction, {"cell", -1, &field},
                  "an exchange or a pass has no cell; leave it out, or send another kind");
   }
 }
 
 // A jack without a suit stands for either jack of its job, be it in the move or in the hand.
 int FindInHand(const Reading& reading, Face face) {
-  const auto same = std::ranges::find(reading.hand, face);
-  if (same != reading.hand.end()) return static_cast<int>(same - reading.hand.begin());
-  for (int index = 0; index < static_cast<int>(reading.hand.size()); ++index) {
-    const bool suitless = face >= kSuitlessWild || reading.hand[index] >= kSuitlessWild;
+  const auto& faces = reading.hand.faces;
+  const auto same = std::ranges::find(faces, face);
+  if (same != faces.end()) return static_cast<int>(same - faces.begin());
+  for (int index = 0; index < std::ssize(faces); ++index) {
+    const bool suitless = face >= kSuitlessWild || faces[index] >= kSuitlessWild;
     if (suitless && reading.CardAt(index) == CardOf(face, reading.rules.removing_jacks)) return index;
   }
   return -1;
@@ -70,27 +71,27 @@ int FindInHand(const Reading& reading, Face face) {
 
 }  // namespace
 
-Attempt ReadMove(const std::optional<msg::Move>& given, Reading& reading) {
+Attempt ReadMove(const std::optional<msg::Move>& given, const Field& field, Reading& reading) {
   Problems& problems = reading.problems;
   if (!given) {
-    problems.Add(ProblemKind::kMissingField, {"move"}, "is missing; send the move, such as {}",
+    problems.Add(ProblemKind::kMissingField, field, "is missing; send the move, such as {}",
                  R"({"card": "5H", "cell": 44})");
     return {};
   }
   const msg::Move& sent = *given;
   Attempt attempt = {.spelling = sent.card};
   Move& move = attempt.move;
-  if (const Face face = sent.card.empty() ? kNoFace : ReadCard(sent.card, {"move.card"}, problems);
-      face != kNoFace) {
-    move.card = CardOf(face, reading.rules.removing_jacks);
-    attempt.hand_index = FindInHand(reading, face);
+  if (!sent.card.empty()) attempt.face = ReadCard(sent.card, {"card", -1, &field}, problems);
+  if (attempt.face != kNoFace) {
+    move.card = CardOf(attempt.face, reading.rules.removing_jacks);
+    attempt.hand_index = FindInHand(reading, attempt.face);
   }
-  move.cell = ReadCell(sent, problems);
+  move.cell = ReadCell(sent, field, problems);
   move.kind = sent.kind.value_or(ImpliedKind(sent, move.card));
-  CheckParts(sent, move.kind, problems);
+  CheckParts(sent, move.kind, field, problems);
 
   for (int i = 0; const msg::Line& sent_line : sent.sequences) {
-    const std::optional<CellSet> cells = ReadLineCells(sent_line.cells, {"move.sequences", i++}, problems);
+    const std::optional<CellSet> cells = ReadLineCells(sent_line.cells, {"sequences", i++, &field}, problems);
     const std::optional<Line> line = cells ? LineOf(*cells) : std::nullopt;
     if (line && !move.sequences.Has(*line)) {
       move.sequences.Add(*line);

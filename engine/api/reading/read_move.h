@@ -14,6 +14,7 @@ struct Attempt {
   Move move;
   // The card as the caller spelt it.
   std::string_view spelling;
+  Face face = kNoFace;
   // Where the hand has the card, or -1.
   int hand_index = -1;
   // The caller named something that is no line, or one line twice.
@@ -21,6 +22,6 @@ struct Attempt {
 };
 
 // Adds to `reading.problems` if the move cannot be read. The result holds only if they are still ok().
-Attempt ReadMove(const std::optional<msg::Move>& given, Reading& reading);
+Attempt ReadMove(const std::optional<msg::Move>& given, const Field& field, Reading& reading);
 
 }  // namespace sequence::api

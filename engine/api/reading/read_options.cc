@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "engine/api/reading/reader.h"
+#include "engine/player/dial.h"
 
 namespace sequence::api {
 namespace {
@@ -31,13 +33,26 @@ std::optional<CellValues> ReadCellValues(const std::vector<double>& sent, Proble
   return values;
 }
 
+void CheckStrength(const msg::ChooseMoveRequest& request, Problems& problems) {
+  problems.CheckRange({"strength"}, *request.strength, kMinStrength, kMaxStrength);
+  for (const auto& [other, given] : {std::pair("level", request.level.has_value()),
+                                     std::pair("search", OverridesLevel(OrEmpty(request.search)))}) {
+    if (given) {
+      problems.Add(ProblemKind::kContradiction, {"strength"}, "stands in place of {}; send one of the two",
+                   other);
+    }
+  }
+}
+
 }  // namespace
 
 Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems) {
   const msg::SearchOptions& search = OrEmpty(request.search);
   problems.CheckRange({"alternatives"}, request.alternatives, 0, kMaxAlternatives);
   if (search.depth != 0) problems.CheckRange({"search.depth"}, search.depth, 1, kMaxDepth);
+  if (request.strength) CheckStrength(request, problems);
   const Options options = {.level = request.level.value_or(Options().level),
+                           .strength = request.strength,
                            .seed = request.seed,
                            .alternatives = request.alternatives,
                            .depth = search.depth,

@@ -5,9 +5,13 @@
 
 #include "engine/api/reading/problems.h"
 #include "engine/gen/messages.h"
-#include "engine/player/opponent.h"
+#include "engine/player/levels.h"
 
 namespace sequence::api {
+
+inline bool OverridesLevel(const msg::SearchOptions& search) {
+  return search.depth != 0 || search.evaluation || !search.cell_values.empty();
+}
 
 // The results hold only if `problems` are still ok().
 Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems);

@@ -109,8 +109,9 @@ class TeamReader {
 
   void Infer(Purpose purpose) {
     const int to_win = rules_.sequences_to_win;
-    const Inference inferred = InferSequences(rules_, chips_, flags_, declared_,
-                                              purpose == Purpose::kValidate ? kLines : to_win - 1);
+    const bool may_win = purpose == Purpose::kValidate || purpose == Purpose::kAssess;
+    const Inference inferred =
+        InferSequences(rules_, chips_, flags_, declared_, may_win ? kLines : to_win - 1);
     Lock(position_, team_, declared_ | inferred.sequences);
     const CellSet in_question = CellsCoveredBy(inferred.candidates);
     position_.locked |= flags_.empty() ? in_question - kCorners : flags_;

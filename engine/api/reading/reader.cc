@@ -84,8 +84,8 @@ void RequireMoveToMake(Reading& reading) {
 
 int Reading::HandIndexOf(Card card) const {
   int found = -1;
-  for (int index = 0; index < static_cast<int>(hand.size()); ++index) {
-    if (CardAt(index) == card && (found < 0 || hand[index] < hand[found])) found = index;
+  for (int index = 0; index < std::ssize(hand.faces); ++index) {
+    if (CardAt(index) == card && (found < 0 || hand.faces[index] < hand.faces[found])) found = index;
   }
   return found;
 }
@@ -107,7 +107,7 @@ void Read(const std::optional<msg::Rules>& rules, const std::optional<msg::Posit
   ReadTeams(purpose, reading);
   ReadTurn(sent, view.position, reading.problems);
   view.players = ReadPlayers(sent, view.position.teams, reading.problems);
-  ReadCards(reading);
+  ReadCards(purpose, reading);
   if (purpose == Purpose::kFindMove) RequireMoveToMake(reading);
 }
 

@@ -4,9 +4,11 @@
 // warning, so that a front end's quirk does not stall a live game.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "engine/api/reading/card_spelling.h"
@@ -20,9 +22,17 @@ inline constexpr int kMaxDiscards = 1000;
 
 // What the caller wants of the position.
 enum class Purpose : uint8_t {
-  kValidate,   // to know how it stands: only here may undeclared sequences win
+  kValidate,   // to know how it stands: only here and in kAssess may undeclared sequences win
+  kAssess,     // the same for an onlooker: the hand is ignored
   kApplyMove,  // to try a move: a won game or an empty hand makes the move illegal, not the request
   kFindMove,   // to choose, list or review moves: the game must be on, and the mover must hold a card
+  kReplay,     // to start a game's record: the hand is ignored, as the steps bring their own
+};
+
+// The mover's cards, in the caller's order.
+struct Hand {
+  std::span<const std::string> spellings;
+  boost::container::static_vector<Face, kMaxHandSize> faces;
 };
 
 // A request's rules and position, as the engine takes them.
@@ -35,12 +45,13 @@ struct Reading {
   // The rest is whole only if `problems.ok()`.
   Rules rules;
   View view;
-  // In the caller's order.
-  boost::container::static_vector<Face, kMaxHandSize> hand;
+  Hand hand;
+  // Oldest first.
+  boost::container::small_vector<int8_t, kDeckSize> discards;
   // How many of the oldest discards had to go for the cards to add up.
   int dropped_discards = 0;
 
-  Card CardAt(int hand_index) const { return CardOf(hand[hand_index], rules.removing_jacks); }
+  Card CardAt(int hand_index) const { return CardOf(hand.faces[hand_index], rules.removing_jacks); }
   // Where the caller's hand has `card`, or -1. Of two jacks with one job it picks by suit, so that the order
   // of the hand does not change which is played; of two copies it picks the first.
   int HandIndexOf(Card card) const;

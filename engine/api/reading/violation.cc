@@ -99,12 +99,12 @@ class Judge {
   }
 
   Verdict OfPass() const {
-    for (int index = 0; index < static_cast<int>(reading_.hand.size()); ++index) {
+    for (int index = 0; index < std::ssize(reading_.hand.faces); ++index) {
       const CellSet targets = TargetsOf(rules_, position_, reading_.CardAt(index));
       if (targets.empty()) continue;
       return Broken(ViolationKind::kMustPlay,
                     "only a player with no move may pass, and {} can be played on cell {}",
-                    Quote(reading_.sent->hand[index]), targets.First());
+                    Quote(reading_.hand.spellings[index]), targets.First());
     }
     return std::nullopt;
   }
@@ -141,6 +141,12 @@ class Judge {
 
 std::optional<msg::Violation> FindViolation(const Reading& reading, const Attempt& attempt) {
   return Judge(reading, attempt).Decide();
+}
+
+std::optional<Error> RefuseIfIllegal(const Reading& reading, const Attempt& attempt, const Field& field) {
+  const std::optional<msg::Violation> violation = FindViolation(reading, attempt);
+  if (!violation) return std::nullopt;
+  return BadRequest(kIllegalMove, field.Path(), "illegal, as " + violation->message);
 }
 
 }  // namespace sequence::api

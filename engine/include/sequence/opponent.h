@@ -50,7 +50,7 @@ struct Position {
   std::vector<Team> teams;
   // An index into `teams`. Required once there is a chip on the board.
   std::optional<int> to_move;
-  // A multiple of the number of teams, up to 12, or 0 for one a team.
+  // From the number of teams to 12, or 0 for one a team.
   int players = 0;
   std::vector<std::string> hand;
   // Played or exchanged since the last shuffle, oldest first. It may be incomplete.

@@ -15,7 +15,7 @@ extern "C" {
 #endif
 
 /* Answers `request`, which is JSON in UTF-8 of at most 64 KiB, on the calling thread. It keeps no state, so
- * any number of threads may call it at once. Each needs 128 KiB of stack.
+ * any number of threads may call it at once. Each needs 256 KiB of stack.
  *
  * Returns 0 for success, or else a gRPC status code: 3 for a bad request, 8 for one that is too long, 12 for
  * an unknown method, 13 for a failure such as a lack of memory. In every case `*reply` is the JSON that the

@@ -1,4 +1,6 @@
 // The input is tried as the request of every call, in JSON and in binary.
+#include <cmath>
+#include <numeric>
 #include <string>
 
 #include "engine/api/json/json.h"
@@ -12,7 +14,7 @@ namespace sequence::api {
 namespace {
 
 // The search is not what is fuzzed, so a long one gets only its first ply.
-constexpr int64_t kMostNodes = 20'000;
+constexpr int64_t kMostNodes = 25'000;
 
 void CheckRefusal(const Error& error) {
   Require(error.code == Code::kInvalidArgument && DetailOf(error), "a refusal has a violation");
@@ -32,6 +34,18 @@ void CheckReply(const Reading* reading, const msg::ValidatePositionResponse& rep
   const msg::ValidatePositionResponse second = Validate(*reading->sent_rules, *reply.position);
   Require(second.valid && ToJson(*second.position) == ToJson(*reply.position),
           "a position in a reply reads the same when sent back");
+}
+
+void CheckReply(const Reading* /*reading*/, const msg::AssessPositionResponse& reply) {
+  const double sum = std::accumulate(reply.win_probabilities.begin(), reply.win_probabilities.end(), 0.0);
+  Require(std::abs(sum - 1) < 1e-9, "the teams' chances sum to 1");
+  for (const msg::Threat& threat : reply.threats)
+    Require(threat.chance >= 0 && threat.chance <= 1, "a threat's chance is from 0 to 1");
+}
+
+void CheckReply(const Reading* /*reading*/, const msg::ReviewGameResponse& reply) {
+  for (const msg::StepReview& step : reply.moves)
+    Require(std::abs(step.luck.value_or(0)) <= 1 && step.review->loss >= 0, "luck and loss are in range");
 }
 
 std::string RequestJson(const msg::Request& request) {

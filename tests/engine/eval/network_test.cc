@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/eval/learned_evaluator.h"
-#include "engine/player/opponent.h"
+#include "engine/player/choice.h"
 #include "engine/rules/sequences.h"
 #include "engine/search/state.h"
 #include "gmock/gmock.h"

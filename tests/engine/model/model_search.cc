@@ -29,7 +29,7 @@ struct Search {
   const Breadth& breadth;
   Team us;
   int depth;
-  HiddenHand hidden;
+  Hypergeometric hidden;
   int round;
 
   int SignOf(const View& view) const { return view.position.to_move == us ? 1 : -1; }
@@ -172,7 +172,7 @@ Search SearchOf(const Rules& rules, const View& view, const Breadth& breadth, in
           breadth,
           view.position.to_move,
           depth,
-          HiddenHand(view.unseen.size(), OtherHandSize(view)),
+          Hypergeometric(view.unseen.size(), OtherHandSize(view)),
           PliesPerRound(view)};
 }
 

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "engine/player/opponent.h"
+#include "engine/player/choice.h"
 #include "gtest/gtest.h"
 #include "tests/engine/support.h"
 

@@ -1,24 +1,35 @@
 #include "engine/search/dealer.h"
 
+#include "engine/search/hypergeometric.h"
 #include "gtest/gtest.h"
 #include "tests/engine/support.h"
 
 namespace sequence {
 namespace {
 
+// Of every hand but the mover's.
+Dealer DealerFor(const View& view, const Rules& rules = {}) {
+  return {HandWeights::OfOtherPlayers(rules, view), view.players - 1, OtherHandSize(view), 1};
+}
+
+TEST(HandWeights, OfAFreshDealGiveTheHypergeometricChance) {
+  const double none = static_cast<double>(Hypergeometric(kDeckSize, 7).ChanceOfNone(6)) / kCertain;
+  EXPECT_NEAR(HandWeights(Cards::BothDecks()).ChanceOfAny({kWildJack, BoardCard('5', 'H')}, 7), 1 - none,
+              1e-6);
+}
+
 TEST(Dealer, DealsEachUnseenCardOnceAndFillsEveryHand) {
   Random random(1);
   ForRandomPositions(40, 13, [&](const Table& table) {
     const View view = table.MoverView();
-    const Deal deal = Dealer(table.rules(), view, 1).Sample(random.Below(100));
+    const Deal deal = DealerFor(view, table.rules()).Sample(random.Below(100));
     Cards all;
     for (int i = 0; i < deal.deck_size; ++i) all.Add(deal.deck[i]);
-    for (int seat = 1; seat < view.players; ++seat) {
+    for (int seat = 0; seat < view.players - 1; ++seat) {
       EXPECT_EQ(deal.hands[seat].size(), OtherHandSize(view));
-      for (const Card card : deal.hands[seat].distinct()) all.Add(card, deal.hands[seat].Count(card));
+      all.Add(deal.hands[seat]);
     }
     EXPECT_TRUE(all == view.unseen);
-    EXPECT_TRUE(deal.hands[0] == view.hand);
   });
 }
 
@@ -31,12 +42,12 @@ TEST(Dealer, SeldomDealsTheCardThatARivalWouldHavePlayed) {
       . . . . . . . . X .
       . O . . . . O . . X)"),
                             "9D KS 7S 6H AD 4D QS");
-  const Dealer dealer({}, view, 1);
+  const Dealer dealer = DealerFor(view);
   int finishers = 0;
   int idlers = 0;
   for (int number = 0; number < 1200; ++number) {
-    finishers += dealer.Sample(number).hands[1].Count(BoardCard('3', 'C'));
-    idlers += dealer.Sample(number).hands[1].Count(BoardCard('A', 'C'));
+    finishers += dealer.Sample(number).hands[0].Count(BoardCard('3', 'C'));
+    idlers += dealer.Sample(number).hands[0].Count(BoardCard('A', 'C'));
   }
   EXPECT_GT(finishers, 0);
   EXPECT_LT(2 * finishers, idlers);
@@ -54,9 +65,9 @@ TEST(Dealer, ReadsFromTheLastCardWhetherARivalHasPassedUpAWin) {
                       "9D KS 7S 6H AD 4D QS");
   const auto wild_jacks = [&](Card last_card) {
     view.last_card = last_card;
-    const Dealer dealer({}, view, 1);
+    const Dealer dealer = DealerFor(view);
     int count = 0;
-    for (int number = 0; number < 600; ++number) count += dealer.Sample(number).hands[1].Count(kWildJack);
+    for (int number = 0; number < 600; ++number) count += dealer.Sample(number).hands[0].Count(kWildJack);
     return count;
   };
   EXPECT_LT(4 * wild_jacks(BoardCard('7', 'D')), wild_jacks(BoardCard('5', 'C')));

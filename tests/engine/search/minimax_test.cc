@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "engine/eval/cell_value_evaluator.h"
-#include "engine/player/levels.h"
+#include "engine/player/choice.h"
 #include "engine/rules/sequences.h"
 #include "engine/search/exchange.h"
 #include "engine/search/search.h"
@@ -14,13 +14,13 @@
 namespace sequence {
 namespace {
 
-TEST(HiddenHand, IsHypergeometric) {
-  const HiddenHand hand(10, 3);
+TEST(Hypergeometric, GivesTheChanceOfHoldingNone) {
+  const Hypergeometric hand(10, 3);
   EXPECT_EQ(hand.ChanceOfNone(0), kCertain);
   EXPECT_NEAR(static_cast<double>(hand.ChanceOfNone(2)) / kCertain, 56.0 / 120, 1e-6);
   EXPECT_NEAR(static_cast<double>(hand.ChanceOfNone(7)) / kCertain, 1.0 / 120, 1e-6);
   EXPECT_EQ(hand.ChanceOfNone(8), 0);
-  EXPECT_EQ(HiddenHand(10, 0).ChanceOfNone(10), kCertain);
+  EXPECT_EQ(Hypergeometric(10, 0).ChanceOfNone(10), kCertain);
 }
 
 TEST(Minimax, FindsTheScoreOfAModelOfTheSameBreadth) {

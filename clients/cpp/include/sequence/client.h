@@ -76,6 +76,10 @@ class Client {
                                                     const CallOptions& options = {}) const;
   absl::StatusOr<v1::ReviewMoveResponse> ReviewMove(const v1::ReviewMoveRequest& request,
                                                     const CallOptions& options = {}) const;
+  absl::StatusOr<v1::ReviewGameResponse> ReviewGame(const v1::ReviewGameRequest& request,
+                                                    const CallOptions& options = {}) const;
+  absl::StatusOr<v1::AssessPositionResponse> AssessPosition(const v1::AssessPositionRequest& request,
+                                                            const CallOptions& options = {}) const;
   absl::StatusOr<v1::GetInfoResponse> GetInfo(const CallOptions& options = {}) const;
 
   absl::StatusOr<v1::ValidatePositionResponse> ValidatePosition(const v1::ValidatePositionRequest& request,

@@ -21,7 +21,7 @@ from .gen.game_pb2 import (
     Sharing,
     Team,
 )
-from .gen.opponent_pb2 import Evaluation, Grade, Level, Reason, SearchOptions
+from .gen.opponent_pb2 import Evaluation, Grade, Level, Reason, SearchOptions, Step
 from .gen.rules_pb2 import ViolationKind
 from .gen.tictactoe_pb2 import Player
 
@@ -49,6 +49,7 @@ __all__ = [
     "ServiceError",
     "Severity",
     "Sharing",
+    "Step",
     "Team",
     "TicTacToeClient",
     "Turn",

@@ -47,6 +47,7 @@ def choose_move(
     view: View,
     *,
     level: "opponent.Level.ValueType | str" = opponent.LEVEL_UNSPECIFIED,
+    strength: int | None = None,
     seed: int = 0,
     time_limit_ms: int = 0,
     alternatives: int = 0,
@@ -57,6 +58,7 @@ def choose_move(
         opponent.ChooseMoveRequest,
         view,
         level=level,
+        strength=strength,
         seed=seed,
         time_limit_ms=time_limit_ms,
         alternatives=alternatives,
@@ -75,6 +77,26 @@ def review_move(
     """Grades a move against the best one."""
     request = _request(opponent.ReviewMoveRequest, view, move=move, level=level, time_limit_ms=time_limit_ms)
     return Call(_OPPONENT + "ReviewMove", request, opponent.ReviewMoveResponse)
+
+
+def review_game(
+    start: View,
+    steps: Iterable[opponent.Step | Fields],
+    *,
+    level: "opponent.Level.ValueType | str" = opponent.LEVEL_UNSPECIFIED,
+    time_limit_ms: int = 0,
+) -> Call[opponent.ReviewGameResponse]:
+    """Grades every step from `start` on that has a hand, and tells each team's luck from its skill."""
+    request = _request(
+        opponent.ReviewGameRequest, start, steps=steps, level=level, time_limit_ms=time_limit_ms
+    )
+    return Call(_OPPONENT + "ReviewGame", request, opponent.ReviewGameResponse)
+
+
+def assess_position(view: View) -> Call[opponent.AssessPositionResponse]:
+    """Each team's chance of winning, and the threats. It ignores the hand, so anyone may see it."""
+    request = _request(opponent.AssessPositionRequest, view)
+    return Call(_OPPONENT + "AssessPosition", request, opponent.AssessPositionResponse)
 
 
 def get_info() -> Call[opponent.GetInfoResponse]:

@@ -56,6 +56,8 @@ class SequenceClient(_AsyncClient):
 
     choose_move = _method(_calls.choose_move)
     review_move = _method(_calls.review_move)
+    review_game = _method(_calls.review_game)
+    assess_position = _method(_calls.assess_position)
     get_info = _method(_calls.get_info)
     validate_position = _method(_calls.validate_position)
     list_moves = _method(_calls.list_moves)
@@ -67,6 +69,7 @@ class SequenceClient(_AsyncClient):
         draw: Callable[[str], str | None | Awaitable[str | None]],
         *,
         level: "Level.ValueType | str" = LEVEL_UNSPECIFIED,
+        strength: int | None = None,
         seed: int = 0,
         time_limit_ms: int = 0,
         search: SearchOptions | Fields | None = None,
@@ -75,7 +78,12 @@ class SequenceClient(_AsyncClient):
         turn = TurnSoFar(view)
         while True:
             reply = await self.choose_move(
-                turn.view, level=level, seed=seed, time_limit_ms=time_limit_ms, search=search
+                turn.view,
+                level=level,
+                strength=strength,
+                seed=seed,
+                time_limit_ms=time_limit_ms,
+                search=search,
             )
             if turn.ends_with(reply.move):
                 return turn.finish(reply)

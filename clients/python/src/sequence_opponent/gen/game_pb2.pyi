@@ -302,7 +302,9 @@ class _ProblemKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     """Warning: the chips make undeclared sequences that can be read in more than one way."""
 
     PROBLEM_KIND_UNDECLARED_WIN: _ProblemKind.ValueType  # 18
-    """Warning: undeclared sequences would win the game. Only `ValidatePosition` counts the winning one."""
+    """Warning: undeclared sequences would win the game. Only `ValidatePosition` and `AssessPosition` count
+    the winning one.
+    """
 
     PROBLEM_KIND_TOO_MANY_COPIES: _ProblemKind.ValueType  # 19
     """Warning: the hand and the discards hold more copies of a card than two decks do. Discards are
@@ -322,6 +324,9 @@ class _ProblemKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
 
     PROBLEM_KIND_UNKNOWN_TEAM: _ProblemKind.ValueType  # 23
     """Error: `position.board` has a name that is no team's."""
+
+    PROBLEM_KIND_CHANGED_HAND: _ProblemKind.ValueType  # 24
+    """Warning: a step's hand lacks a card that the same player held and has not played. What is new counts as drawn."""
 
 class ProblemKind(_ProblemKind, metaclass=_ProblemKindEnumTypeWrapper):
     """The sorts of problem. Later versions may add more."""
@@ -384,7 +389,9 @@ PROBLEM_KIND_AMBIGUOUS_SEQUENCES: ProblemKind.ValueType  # 17
 """Warning: the chips make undeclared sequences that can be read in more than one way."""
 
 PROBLEM_KIND_UNDECLARED_WIN: ProblemKind.ValueType  # 18
-"""Warning: undeclared sequences would win the game. Only `ValidatePosition` counts the winning one."""
+"""Warning: undeclared sequences would win the game. Only `ValidatePosition` and `AssessPosition` count
+the winning one.
+"""
 
 PROBLEM_KIND_TOO_MANY_COPIES: ProblemKind.ValueType  # 19
 """Warning: the hand and the discards hold more copies of a card than two decks do. Discards are
@@ -404,6 +411,9 @@ played as they stand.
 
 PROBLEM_KIND_UNKNOWN_TEAM: ProblemKind.ValueType  # 23
 """Error: `position.board` has a name that is no team's."""
+
+PROBLEM_KIND_CHANGED_HAND: ProblemKind.ValueType  # 24
+"""Warning: a step's hand lacks a card that the same player held and has not played. What is new counts as drawn."""
 
 global___ProblemKind = ProblemKind
 

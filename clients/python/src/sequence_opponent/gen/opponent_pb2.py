@@ -12,9 +12,10 @@ _sym_db = _symbol_database.Default()
 
 
 from sequence_opponent.gen import game_pb2 as sequence_dot_v1_dot_game__pb2
+from sequence_opponent.gen import rules_pb2 as sequence_dot_v1_dot_rules__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1asequence/v1/opponent.proto\x12\x0bsequence.v1\x1a\x16sequence/v1/game.proto\"\xe9\x01\n\x11\x43hooseMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12!\n\x05level\x18\x03 \x01(\x0e\x32\x12.sequence.v1.Level\x12\x0c\n\x04seed\x18\x04 \x01(\x03\x12\x15\n\rtime_limit_ms\x18\x05 \x01(\x05\x12\x14\n\x0c\x61lternatives\x18\x06 \x01(\x05\x12*\n\x06search\x18\x07 \x01(\x0b\x32\x1a.sequence.v1.SearchOptions\"\x81\x02\n\x12\x43hooseMoveResponse\x12\x1f\n\x04move\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Move\x12\r\n\x05score\x18\x02 \x01(\x01\x12\x17\n\x0fwin_probability\x18\x03 \x01(\x01\x12#\n\x06reason\x18\x04 \x01(\x0e\x32\x13.sequence.v1.Reason\x12,\n\x0c\x61lternatives\x18\x05 \x03(\x0b\x32\x16.sequence.v1.RatedMove\x12\'\n\x05stats\x18\x06 \x01(\x0b\x32\x18.sequence.v1.SearchStats\x12&\n\x08warnings\x18\x07 \x03(\x0b\x32\x14.sequence.v1.Problem\"`\n\rSearchOptions\x12\r\n\x05\x64\x65pth\x18\x01 \x01(\x05\x12+\n\nevaluation\x18\x02 \x01(\x0e\x32\x17.sequence.v1.Evaluation\x12\x13\n\x0b\x63\x65ll_values\x18\x03 \x03(\x01\"T\n\tRatedMove\x12\x1f\n\x04move\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Move\x12\r\n\x05score\x18\x02 \x01(\x01\x12\x17\n\x0fwin_probability\x18\x03 \x01(\x01\"V\n\x0bSearchStats\x12\r\n\x05\x64\x65pth\x18\x01 \x01(\x05\x12\r\n\x05nodes\x18\x02 \x01(\x05\x12\x16\n\x0e\x65lapsed_micros\x18\x03 \x01(\x05\x12\x11\n\tcut_short\x18\x04 \x01(\x08\"\xba\x01\n\x11ReviewMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.sequence.v1.Move\x12!\n\x05level\x18\x04 \x01(\x0e\x32\x12.sequence.v1.Level\x12\x15\n\rtime_limit_ms\x18\x05 \x01(\x05\"\x8a\x02\n\x12ReviewMoveResponse\x12&\n\x06played\x18\x01 \x01(\x0b\x32\x16.sequence.v1.RatedMove\x12$\n\x04\x62\x65st\x18\x02 \x01(\x0b\x32\x16.sequence.v1.RatedMove\x12\x0c\n\x04loss\x18\x03 \x01(\x01\x12!\n\x05grade\x18\x04 \x01(\x0e\x32\x12.sequence.v1.Grade\x12\'\n\x05stats\x18\x05 \x01(\x0b\x32\x18.sequence.v1.SearchStats\x12&\n\x08warnings\x18\x06 \x03(\x0b\x32\x14.sequence.v1.Problem\x12$\n\x04then\x18\x07 \x01(\x0b\x32\x16.sequence.v1.RatedMove\"\x10\n\x0eGetInfoRequest\"\x94\x01\n\x0fGetInfoResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12&\n\x06levels\x18\x02 \x03(\x0b\x32\x16.sequence.v1.LevelInfo\x12#\n\x06limits\x18\x03 \x01(\x0b\x32\x13.sequence.v1.Limits\x12\x0e\n\x06layout\x18\x04 \x03(\t\x12\x13\n\x0b\x63\x65ll_values\x18\x05 \x03(\x01\"C\n\tLevelInfo\x12!\n\x05level\x18\x01 \x01(\x0e\x32\x12.sequence.v1.Level\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\"\xff\x01\n\x06Limits\x12\x19\n\x11max_request_bytes\x18\x01 \x01(\x05\x12\x16\n\x0emax_hand_cards\x18\x02 \x01(\x05\x12\x14\n\x0cmax_discards\x18\x03 \x01(\x05\x12\x18\n\x10max_string_bytes\x18\x04 \x01(\x05\x12\x18\n\x10max_alternatives\x18\x05 \x01(\x05\x12\x11\n\tmax_depth\x18\x06 \x01(\x05\x12\x13\n\x0bmax_players\x18\x07 \x01(\x05\x12\x1c\n\x14max_sequences_to_win\x18\x08 \x01(\x05\x12\x14\n\x0cmax_problems\x18\t \x01(\x05\x12\x1c\n\x14max_sequence_choices\x18\n \x01(\x05*v\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0eLEVEL_BEGINNER\x10\x01\x12\x0e\n\nLEVEL_EASY\x10\x02\x12\x10\n\x0cLEVEL_MEDIUM\x10\x03\x12\x0e\n\nLEVEL_HARD\x10\x04\x12\x10\n\x0cLEVEL_EXPERT\x10\x05*\\\n\nEvaluation\x12\x1a\n\x16\x45VALUATION_UNSPECIFIED\x10\x00\x12\x1a\n\x16\x45VALUATION_CELL_VALUES\x10\x01\x12\x16\n\x12\x45VALUATION_LEARNED\x10\x02*\xb4\x01\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\x0f\n\x0bREASON_WINS\x10\x01\x12\x19\n\x15REASON_MAKES_SEQUENCE\x10\x02\x12\x14\n\x10REASON_DEAD_CARD\x10\x03\x12\x12\n\x0eREASON_NO_MOVE\x10\x04\x12\x16\n\x12REASON_BREAKS_LINE\x10\x05\x12\x11\n\rREASON_BLOCKS\x10\x06\x12\x11\n\rREASON_BUILDS\x10\x07*z\n\x05Grade\x12\x15\n\x11GRADE_UNSPECIFIED\x10\x00\x12\x0e\n\nGRADE_BEST\x10\x01\x12\x0e\n\nGRADE_GOOD\x10\x02\x12\x14\n\x10GRADE_INACCURACY\x10\x03\x12\x11\n\rGRADE_MISTAKE\x10\x04\x12\x11\n\rGRADE_BLUNDER\x10\x05\x32\x84\x02\n\x0fOpponentService\x12R\n\nChooseMove\x12\x1e.sequence.v1.ChooseMoveRequest\x1a\x1f.sequence.v1.ChooseMoveResponse\"\x03\x90\x02\x01\x12R\n\nReviewMove\x12\x1e.sequence.v1.ReviewMoveRequest\x1a\x1f.sequence.v1.ReviewMoveResponse\"\x03\x90\x02\x01\x12I\n\x07GetInfo\x12\x1b.sequence.v1.GetInfoRequest\x1a\x1c.sequence.v1.GetInfoResponse\"\x03\x90\x02\x01\x42{\n\x13sequenceopponent.v1B\rOpponentProtoP\x01Z,sequence-opponent/gen/sequence/v1;sequencev1\xa2\x02\x03SQO\xaa\x02\x13SequenceOpponent.V1\xba\x02\x08Sequenceb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1asequence/v1/opponent.proto\x12\x0bsequence.v1\x1a\x16sequence/v1/game.proto\x1a\x17sequence/v1/rules.proto\"\x8d\x02\n\x11\x43hooseMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12!\n\x05level\x18\x03 \x01(\x0e\x32\x12.sequence.v1.Level\x12\x0c\n\x04seed\x18\x04 \x01(\x03\x12\x15\n\rtime_limit_ms\x18\x05 \x01(\x05\x12\x14\n\x0c\x61lternatives\x18\x06 \x01(\x05\x12*\n\x06search\x18\x07 \x01(\x0b\x32\x1a.sequence.v1.SearchOptions\x12\x15\n\x08strength\x18\x08 \x01(\x05H\x00\x88\x01\x01\x42\x0b\n\t_strength\"\xb0\x02\n\x12\x43hooseMoveResponse\x12\x1f\n\x04move\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Move\x12\r\n\x05score\x18\x02 \x01(\x01\x12\x17\n\x0fwin_probability\x18\x03 \x01(\x01\x12#\n\x06reason\x18\x04 \x01(\x0e\x32\x13.sequence.v1.Reason\x12,\n\x0c\x61lternatives\x18\x05 \x03(\x0b\x32\x16.sequence.v1.RatedMove\x12\'\n\x05stats\x18\x06 \x01(\x0b\x32\x18.sequence.v1.SearchStats\x12&\n\x08warnings\x18\x07 \x03(\x0b\x32\x14.sequence.v1.Problem\x12-\n\x0b\x65xplanation\x18\x08 \x01(\x0b\x32\x18.sequence.v1.Explanation\"`\n\rSearchOptions\x12\r\n\x05\x64\x65pth\x18\x01 \x01(\x05\x12+\n\nevaluation\x18\x02 \x01(\x0e\x32\x17.sequence.v1.Evaluation\x12\x13\n\x0b\x63\x65ll_values\x18\x03 \x03(\x01\"\xa8\x01\n\tRatedMove\x12\x1f\n\x04move\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Move\x12\r\n\x05score\x18\x02 \x01(\x01\x12\x17\n\x0fwin_probability\x18\x03 \x01(\x01\x12#\n\x06reason\x18\x04 \x01(\x0e\x32\x13.sequence.v1.Reason\x12-\n\x0b\x65xplanation\x18\x05 \x01(\x0b\x32\x18.sequence.v1.Explanation\"i\n\x0b\x45xplanation\x12%\n\x06\x62uilds\x18\x01 \x01(\x0b\x32\x15.sequence.v1.OpenLine\x12%\n\x06\x62locks\x18\x02 \x01(\x0b\x32\x15.sequence.v1.OpenLine\x12\x0c\n\x04text\x18\x03 \x01(\t\"6\n\x08OpenLine\x12\x0c\n\x04team\x18\x01 \x01(\x05\x12\r\n\x05\x63\x65lls\x18\x02 \x03(\x05\x12\r\n\x05\x63hips\x18\x03 \x01(\x05\"V\n\x0bSearchStats\x12\r\n\x05\x64\x65pth\x18\x01 \x01(\x05\x12\r\n\x05nodes\x18\x02 \x01(\x05\x12\x16\n\x0e\x65lapsed_micros\x18\x03 \x01(\x05\x12\x11\n\tcut_short\x18\x04 \x01(\x08\"\xba\x01\n\x11ReviewMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.sequence.v1.Move\x12!\n\x05level\x18\x04 \x01(\x0e\x32\x12.sequence.v1.Level\x12\x15\n\rtime_limit_ms\x18\x05 \x01(\x05\"\x8a\x02\n\x12ReviewMoveResponse\x12&\n\x06played\x18\x01 \x01(\x0b\x32\x16.sequence.v1.RatedMove\x12$\n\x04\x62\x65st\x18\x02 \x01(\x0b\x32\x16.sequence.v1.RatedMove\x12\x0c\n\x04loss\x18\x03 \x01(\x01\x12!\n\x05grade\x18\x04 \x01(\x0e\x32\x12.sequence.v1.Grade\x12\'\n\x05stats\x18\x05 \x01(\x0b\x32\x18.sequence.v1.SearchStats\x12&\n\x08warnings\x18\x06 \x03(\x0b\x32\x14.sequence.v1.Problem\x12$\n\x04then\x18\x07 \x01(\x0b\x32\x16.sequence.v1.RatedMove\"c\n\x15\x41ssessPositionRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\"\x81\x01\n\x16\x41ssessPositionResponse\x12\x19\n\x11win_probabilities\x18\x01 \x03(\x01\x12$\n\x07threats\x18\x02 \x03(\x0b\x32\x13.sequence.v1.Threat\x12&\n\x08warnings\x18\x03 \x03(\x0b\x32\x14.sequence.v1.Problem\"Q\n\x06Threat\x12\x0c\n\x04team\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x65ll\x18\x02 \x01(\x05\x12\r\n\x05\x63\x65lls\x18\x03 \x03(\x05\x12\x0c\n\x04wins\x18\x04 \x01(\x08\x12\x0e\n\x06\x63hance\x18\x05 \x01(\x01\"\xbb\x01\n\x11ReviewGameRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12 \n\x05steps\x18\x03 \x03(\x0b\x32\x11.sequence.v1.Step\x12!\n\x05level\x18\x04 \x01(\x0e\x32\x12.sequence.v1.Level\x12\x15\n\rtime_limit_ms\x18\x05 \x01(\x05\"i\n\x04Step\x12\x1f\n\x04move\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Move\x12\x0c\n\x04hand\x18\x02 \x03(\t\x12\x13\n\x06player\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nreshuffled\x18\x04 \x01(\x08\x42\t\n\x07_player\"\xdc\x01\n\x12ReviewGameResponse\x12&\n\x05moves\x18\x01 \x03(\x0b\x32\x17.sequence.v1.StepReview\x12&\n\x05teams\x18\x02 \x03(\x0b\x32\x17.sequence.v1.TeamReview\x12%\n\x07outcome\x18\x03 \x01(\x0b\x32\x14.sequence.v1.Outcome\x12\'\n\x05stats\x18\x04 \x01(\x0b\x32\x18.sequence.v1.SearchStats\x12&\n\x08warnings\x18\x05 \x03(\x0b\x32\x14.sequence.v1.Problem\"u\n\nStepReview\x12\x0c\n\x04step\x18\x01 \x01(\x05\x12\x0c\n\x04team\x18\x02 \x01(\x05\x12/\n\x06review\x18\x03 \x01(\x0b\x32\x1f.sequence.v1.ReviewMoveResponse\x12\x11\n\x04luck\x18\x04 \x01(\x01H\x00\x88\x01\x01\x42\x07\n\x05_luck\"h\n\nTeamReview\x12\x15\n\x08\x61\x63\x63uracy\x18\x01 \x01(\x01H\x00\x88\x01\x01\x12\x11\n\x04loss\x18\x02 \x01(\x01H\x01\x88\x01\x01\x12\x11\n\x04luck\x18\x03 \x01(\x01H\x02\x88\x01\x01\x42\x0b\n\t_accuracyB\x07\n\x05_lossB\x07\n\x05_luck\"\x10\n\x0eGetInfoRequest\"\x94\x01\n\x0fGetInfoResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12&\n\x06levels\x18\x02 \x03(\x0b\x32\x16.sequence.v1.LevelInfo\x12#\n\x06limits\x18\x03 \x01(\x0b\x32\x13.sequence.v1.Limits\x12\x0e\n\x06layout\x18\x04 \x03(\t\x12\x13\n\x0b\x63\x65ll_values\x18\x05 \x03(\x01\"U\n\tLevelInfo\x12!\n\x05level\x18\x01 \x01(\x0e\x32\x12.sequence.v1.Level\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12\x10\n\x08strength\x18\x03 \x01(\x05\"\x92\x02\n\x06Limits\x12\x19\n\x11max_request_bytes\x18\x01 \x01(\x05\x12\x16\n\x0emax_hand_cards\x18\x02 \x01(\x05\x12\x14\n\x0cmax_discards\x18\x03 \x01(\x05\x12\x18\n\x10max_string_bytes\x18\x04 \x01(\x05\x12\x18\n\x10max_alternatives\x18\x05 \x01(\x05\x12\x11\n\tmax_depth\x18\x06 \x01(\x05\x12\x13\n\x0bmax_players\x18\x07 \x01(\x05\x12\x1c\n\x14max_sequences_to_win\x18\x08 \x01(\x05\x12\x14\n\x0cmax_problems\x18\t \x01(\x05\x12\x1c\n\x14max_sequence_choices\x18\n \x01(\x05\x12\x11\n\tmax_steps\x18\x0b \x01(\x05*v\n\x05Level\x12\x15\n\x11LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0eLEVEL_BEGINNER\x10\x01\x12\x0e\n\nLEVEL_EASY\x10\x02\x12\x10\n\x0cLEVEL_MEDIUM\x10\x03\x12\x0e\n\nLEVEL_HARD\x10\x04\x12\x10\n\x0cLEVEL_EXPERT\x10\x05*\\\n\nEvaluation\x12\x1a\n\x16\x45VALUATION_UNSPECIFIED\x10\x00\x12\x1a\n\x16\x45VALUATION_CELL_VALUES\x10\x01\x12\x16\n\x12\x45VALUATION_LEARNED\x10\x02*\xb4\x01\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\x0f\n\x0bREASON_WINS\x10\x01\x12\x19\n\x15REASON_MAKES_SEQUENCE\x10\x02\x12\x14\n\x10REASON_DEAD_CARD\x10\x03\x12\x12\n\x0eREASON_NO_MOVE\x10\x04\x12\x16\n\x12REASON_BREAKS_LINE\x10\x05\x12\x11\n\rREASON_BLOCKS\x10\x06\x12\x11\n\rREASON_BUILDS\x10\x07*z\n\x05Grade\x12\x15\n\x11GRADE_UNSPECIFIED\x10\x00\x12\x0e\n\nGRADE_BEST\x10\x01\x12\x0e\n\nGRADE_GOOD\x10\x02\x12\x14\n\x10GRADE_INACCURACY\x10\x03\x12\x11\n\rGRADE_MISTAKE\x10\x04\x12\x11\n\rGRADE_BLUNDER\x10\x05\x32\xb8\x03\n\x0fOpponentService\x12R\n\nChooseMove\x12\x1e.sequence.v1.ChooseMoveRequest\x1a\x1f.sequence.v1.ChooseMoveResponse\"\x03\x90\x02\x01\x12R\n\nReviewMove\x12\x1e.sequence.v1.ReviewMoveRequest\x1a\x1f.sequence.v1.ReviewMoveResponse\"\x03\x90\x02\x01\x12I\n\x07GetInfo\x12\x1b.sequence.v1.GetInfoRequest\x1a\x1c.sequence.v1.GetInfoResponse\"\x03\x90\x02\x01\x12^\n\x0e\x41ssessPosition\x12\".sequence.v1.AssessPositionRequest\x1a#.sequence.v1.AssessPositionResponse\"\x03\x90\x02\x01\x12R\n\nReviewGame\x12\x1e.sequence.v1.ReviewGameRequest\x1a\x1f.sequence.v1.ReviewGameResponse\"\x03\x90\x02\x01\x42{\n\x13sequenceopponent.v1B\rOpponentProtoP\x01Z,sequence-opponent/gen/sequence/v1;sequencev1\xa2\x02\x03SQO\xaa\x02\x13SequenceOpponent.V1\xba\x02\x08Sequenceb\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'sequence_opponent.gen.opponent_pb2', globals())
@@ -28,36 +29,60 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _OPPONENTSERVICE.methods_by_name['ReviewMove']._serialized_options = b'\220\002\001'
   _OPPONENTSERVICE.methods_by_name['GetInfo']._options = None
   _OPPONENTSERVICE.methods_by_name['GetInfo']._serialized_options = b'\220\002\001'
-  _LEVEL._serialized_start=1789
-  _LEVEL._serialized_end=1907
-  _EVALUATION._serialized_start=1909
-  _EVALUATION._serialized_end=2001
-  _REASON._serialized_start=2004
-  _REASON._serialized_end=2184
-  _GRADE._serialized_start=2186
-  _GRADE._serialized_end=2308
-  _CHOOSEMOVEREQUEST._serialized_start=68
-  _CHOOSEMOVEREQUEST._serialized_end=301
-  _CHOOSEMOVERESPONSE._serialized_start=304
-  _CHOOSEMOVERESPONSE._serialized_end=561
-  _SEARCHOPTIONS._serialized_start=563
-  _SEARCHOPTIONS._serialized_end=659
-  _RATEDMOVE._serialized_start=661
-  _RATEDMOVE._serialized_end=745
-  _SEARCHSTATS._serialized_start=747
-  _SEARCHSTATS._serialized_end=833
-  _REVIEWMOVEREQUEST._serialized_start=836
-  _REVIEWMOVEREQUEST._serialized_end=1022
-  _REVIEWMOVERESPONSE._serialized_start=1025
-  _REVIEWMOVERESPONSE._serialized_end=1291
-  _GETINFOREQUEST._serialized_start=1293
-  _GETINFOREQUEST._serialized_end=1309
-  _GETINFORESPONSE._serialized_start=1312
-  _GETINFORESPONSE._serialized_end=1460
-  _LEVELINFO._serialized_start=1462
-  _LEVELINFO._serialized_end=1529
-  _LIMITS._serialized_start=1532
-  _LIMITS._serialized_end=1787
-  _OPPONENTSERVICE._serialized_start=2311
-  _OPPONENTSERVICE._serialized_end=2571
+  _OPPONENTSERVICE.methods_by_name['AssessPosition']._options = None
+  _OPPONENTSERVICE.methods_by_name['AssessPosition']._serialized_options = b'\220\002\001'
+  _OPPONENTSERVICE.methods_by_name['ReviewGame']._options = None
+  _OPPONENTSERVICE.methods_by_name['ReviewGame']._serialized_options = b'\220\002\001'
+  _LEVEL._serialized_start=3243
+  _LEVEL._serialized_end=3361
+  _EVALUATION._serialized_start=3363
+  _EVALUATION._serialized_end=3455
+  _REASON._serialized_start=3458
+  _REASON._serialized_end=3638
+  _GRADE._serialized_start=3640
+  _GRADE._serialized_end=3762
+  _CHOOSEMOVEREQUEST._serialized_start=93
+  _CHOOSEMOVEREQUEST._serialized_end=362
+  _CHOOSEMOVERESPONSE._serialized_start=365
+  _CHOOSEMOVERESPONSE._serialized_end=669
+  _SEARCHOPTIONS._serialized_start=671
+  _SEARCHOPTIONS._serialized_end=767
+  _RATEDMOVE._serialized_start=770
+  _RATEDMOVE._serialized_end=938
+  _EXPLANATION._serialized_start=940
+  _EXPLANATION._serialized_end=1045
+  _OPENLINE._serialized_start=1047
+  _OPENLINE._serialized_end=1101
+  _SEARCHSTATS._serialized_start=1103
+  _SEARCHSTATS._serialized_end=1189
+  _REVIEWMOVEREQUEST._serialized_start=1192
+  _REVIEWMOVEREQUEST._serialized_end=1378
+  _REVIEWMOVERESPONSE._serialized_start=1381
+  _REVIEWMOVERESPONSE._serialized_end=1647
+  _ASSESSPOSITIONREQUEST._serialized_start=1649
+  _ASSESSPOSITIONREQUEST._serialized_end=1748
+  _ASSESSPOSITIONRESPONSE._serialized_start=1751
+  _ASSESSPOSITIONRESPONSE._serialized_end=1880
+  _THREAT._serialized_start=1882
+  _THREAT._serialized_end=1963
+  _REVIEWGAMEREQUEST._serialized_start=1966
+  _REVIEWGAMEREQUEST._serialized_end=2153
+  _STEP._serialized_start=2155
+  _STEP._serialized_end=2260
+  _REVIEWGAMERESPONSE._serialized_start=2263
+  _REVIEWGAMERESPONSE._serialized_end=2483
+  _STEPREVIEW._serialized_start=2485
+  _STEPREVIEW._serialized_end=2602
+  _TEAMREVIEW._serialized_start=2604
+  _TEAMREVIEW._serialized_end=2708
+  _GETINFOREQUEST._serialized_start=2710
+  _GETINFOREQUEST._serialized_end=2726
+  _GETINFORESPONSE._serialized_start=2729
+  _GETINFORESPONSE._serialized_end=2877
+  _LEVELINFO._serialized_start=2879
+  _LEVELINFO._serialized_end=2964
+  _LIMITS._serialized_start=2967
+  _LIMITS._serialized_end=3241
+  _OPPONENTSERVICE._serialized_start=3765
+  _OPPONENTSERVICE._serialized_end=4205
 # @@protoc_insertion_point(module_scope)

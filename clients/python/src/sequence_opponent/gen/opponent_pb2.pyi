@@ -8,6 +8,7 @@ import google.protobuf.internal.containers
 import google.protobuf.internal.enum_type_wrapper
 import google.protobuf.message
 import sequence_opponent.gen.game_pb2
+import sequence_opponent.gen.rules_pb2
 import typing
 import typing_extensions
 
@@ -22,10 +23,10 @@ class _LevelEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumType
     """The call's default."""
 
     LEVEL_BEGINNER: _Level.ValueType  # 1
-    """Builds its own lines and often misses yours."""
+    """Builds its own lines and often misses yours. It plays as a `strength` of 25."""
 
     LEVEL_EASY: _Level.ValueType  # 2
-    """Plays sensibly, with human lapses."""
+    """Plays sensibly, with human lapses. It plays as a `strength` of 62."""
 
     LEVEL_MEDIUM: _Level.ValueType  # 3
     """Three-ply minimax on cell values."""
@@ -44,10 +45,10 @@ LEVEL_UNSPECIFIED: Level.ValueType  # 0
 """The call's default."""
 
 LEVEL_BEGINNER: Level.ValueType  # 1
-"""Builds its own lines and often misses yours."""
+"""Builds its own lines and often misses yours. It plays as a `strength` of 25."""
 
 LEVEL_EASY: Level.ValueType  # 2
-"""Plays sensibly, with human lapses."""
+"""Plays sensibly, with human lapses. It plays as a `strength` of 62."""
 
 LEVEL_MEDIUM: Level.ValueType  # 3
 """Three-ply minimax on cell values."""
@@ -118,7 +119,7 @@ class _ReasonEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTyp
     """It gets in the way of a rival's line."""
 
     REASON_BUILDS: _Reason.ValueType  # 7
-    """It adds to the mover's own lines."""
+    """Any other placement. It adds to the mover's own lines, or is a waiting move."""
 
 class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
     """What a move is for. A move gets the first reason that fits."""
@@ -146,7 +147,7 @@ REASON_BLOCKS: Reason.ValueType  # 6
 """It gets in the way of a rival's line."""
 
 REASON_BUILDS: Reason.ValueType  # 7
-"""It adds to the mover's own lines."""
+"""Any other placement. It adds to the mover's own lines, or is a waiting move."""
 
 global___Reason = Reason
 
@@ -209,6 +210,7 @@ class ChooseMoveRequest(google.protobuf.message.Message):
     TIME_LIMIT_MS_FIELD_NUMBER: builtins.int
     ALTERNATIVES_FIELD_NUMBER: builtins.int
     SEARCH_FIELD_NUMBER: builtins.int
+    STRENGTH_FIELD_NUMBER: builtins.int
     @property
     def rules(self) -> sequence_opponent.gen.game_pb2.Rules:
         """Default: the printed game."""
@@ -221,7 +223,10 @@ class ChooseMoveRequest(google.protobuf.message.Message):
     """Default: `LEVEL_MEDIUM`."""
 
     seed: builtins.int
-    """Drives every random choice, together with the position. Vary it for varied play."""
+    """Drives every random choice, together with the position. Vary it for varied play: it decides where a weak
+    player errs, and which of several moves a strong one plays when they are as good as equal. With 0, a strong
+    one plays the best of those.
+    """
 
     time_limit_ms: builtins.int
     """Returns the best move found so far once this long has passed. Only a guard: searches are bounded by work,
@@ -229,12 +234,19 @@ class ChooseMoveRequest(google.protobuf.message.Message):
     """
 
     alternatives: builtins.int
-    """How many other moves to rate, 16 at most. Asking never changes the choice."""
+    """How many other moves to rate, 16 at most. They are different ideas: no card gets a third move while
+    another card has one left. Asking never changes the choice.
+    """
 
     @property
     def search(self) -> global___SearchOptions:
         """Overrides parts of the level."""
         pass
+    strength: builtins.int
+    """From 1 to 100, in place of `level` and `search`. The scale is the same in every version: against a greedy
+    one-ply player, 1 wins 7% of its games, 50 wins 25%, 85 wins half and 100 wins 62%.
+    """
+
     def __init__(self,
         *,
         rules: typing.Optional[sequence_opponent.gen.game_pb2.Rules] = ...,
@@ -244,9 +256,11 @@ class ChooseMoveRequest(google.protobuf.message.Message):
         time_limit_ms: builtins.int = ...,
         alternatives: builtins.int = ...,
         search: typing.Optional[global___SearchOptions] = ...,
+        strength: typing.Optional[builtins.int] = ...,
         ) -> None: ...
-    def HasField(self, field_name: typing_extensions.Literal["position",b"position","rules",b"rules","search",b"search"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["alternatives",b"alternatives","level",b"level","position",b"position","rules",b"rules","search",b"search","seed",b"seed","time_limit_ms",b"time_limit_ms"]) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_strength",b"_strength","position",b"position","rules",b"rules","search",b"search","strength",b"strength"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_strength",b"_strength","alternatives",b"alternatives","level",b"level","position",b"position","rules",b"rules","search",b"search","seed",b"seed","strength",b"strength","time_limit_ms",b"time_limit_ms"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_strength",b"_strength"]) -> typing.Optional[typing_extensions.Literal["strength"]]: ...
 global___ChooseMoveRequest = ChooseMoveRequest
 
 class ChooseMoveResponse(google.protobuf.message.Message):
@@ -259,6 +273,7 @@ class ChooseMoveResponse(google.protobuf.message.Message):
     ALTERNATIVES_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     WARNINGS_FIELD_NUMBER: builtins.int
+    EXPLANATION_FIELD_NUMBER: builtins.int
     @property
     def move(self) -> sequence_opponent.gen.game_pb2.Move:
         """Always legal."""
@@ -286,6 +301,10 @@ class ChooseMoveResponse(google.protobuf.message.Message):
     def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[sequence_opponent.gen.game_pb2.Problem]:
         """What was odd in the request, and how it was read."""
         pass
+    @property
+    def explanation(self) -> global___Explanation:
+        """What the move does on the board."""
+        pass
     def __init__(self,
         *,
         move: typing.Optional[sequence_opponent.gen.game_pb2.Move] = ...,
@@ -295,9 +314,10 @@ class ChooseMoveResponse(google.protobuf.message.Message):
         alternatives: typing.Optional[typing.Iterable[global___RatedMove]] = ...,
         stats: typing.Optional[global___SearchStats] = ...,
         warnings: typing.Optional[typing.Iterable[sequence_opponent.gen.game_pb2.Problem]] = ...,
+        explanation: typing.Optional[global___Explanation] = ...,
         ) -> None: ...
-    def HasField(self, field_name: typing_extensions.Literal["move",b"move","stats",b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["alternatives",b"alternatives","move",b"move","reason",b"reason","score",b"score","stats",b"stats","warnings",b"warnings","win_probability",b"win_probability"]) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["explanation",b"explanation","move",b"move","stats",b"stats"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["alternatives",b"alternatives","explanation",b"explanation","move",b"move","reason",b"reason","score",b"score","stats",b"stats","warnings",b"warnings","win_probability",b"win_probability"]) -> None: ...
 global___ChooseMoveResponse = ChooseMoveResponse
 
 class SearchOptions(google.protobuf.message.Message):
@@ -333,6 +353,8 @@ class RatedMove(google.protobuf.message.Message):
     MOVE_FIELD_NUMBER: builtins.int
     SCORE_FIELD_NUMBER: builtins.int
     WIN_PROBABILITY_FIELD_NUMBER: builtins.int
+    REASON_FIELD_NUMBER: builtins.int
+    EXPLANATION_FIELD_NUMBER: builtins.int
     @property
     def move(self) -> sequence_opponent.gen.game_pb2.Move:
         """The move."""
@@ -343,15 +365,80 @@ class RatedMove(google.protobuf.message.Message):
     win_probability: builtins.float
     """The mover's chance of winning after it, from 0 to 1."""
 
+    reason: global___Reason.ValueType
+    """What it is for."""
+
+    @property
+    def explanation(self) -> global___Explanation:
+        """What it does on the board."""
+        pass
     def __init__(self,
         *,
         move: typing.Optional[sequence_opponent.gen.game_pb2.Move] = ...,
         score: builtins.float = ...,
         win_probability: builtins.float = ...,
+        reason: global___Reason.ValueType = ...,
+        explanation: typing.Optional[global___Explanation] = ...,
         ) -> None: ...
-    def HasField(self, field_name: typing_extensions.Literal["move",b"move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["move",b"move","score",b"score","win_probability",b"win_probability"]) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["explanation",b"explanation","move",b"move"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["explanation",b"explanation","move",b"move","reason",b"reason","score",b"score","win_probability",b"win_probability"]) -> None: ...
 global___RatedMove = RatedMove
+
+class Explanation(google.protobuf.message.Message):
+    """What a move does. Of equally full lines it names the one that matters most, and then the lowest."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    BUILDS_FIELD_NUMBER: builtins.int
+    BLOCKS_FIELD_NUMBER: builtins.int
+    TEXT_FIELD_NUMBER: builtins.int
+    @property
+    def builds(self) -> global___OpenLine:
+        """The mover's fullest open line through the placed chip, after the move. Left out if no line has two."""
+        pass
+    @property
+    def blocks(self) -> global___OpenLine:
+        """The fullest open line of a rival that the move closes or takes a chip from, before the move. Left out if no
+        line has two.
+        """
+        pass
+    text: typing.Text
+    """One plain English sentence with no coordinates, such as "Makes four of five, and blocks a rival's three."
+    It says when the mover keeps a jack, so keep it from rivals. The wording may change between versions.
+    """
+
+    def __init__(self,
+        *,
+        builds: typing.Optional[global___OpenLine] = ...,
+        blocks: typing.Optional[global___OpenLine] = ...,
+        text: typing.Text = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["blocks",b"blocks","builds",b"builds"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["blocks",b"blocks","builds",b"builds","text",b"text"]) -> None: ...
+global___Explanation = Explanation
+
+class OpenLine(google.protobuf.message.Message):
+    """Five cells that hold no chip of another team, and count as a sequence once the team has them all."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    TEAM_FIELD_NUMBER: builtins.int
+    CELLS_FIELD_NUMBER: builtins.int
+    CHIPS_FIELD_NUMBER: builtins.int
+    team: builtins.int
+    """The index of the team."""
+
+    @property
+    def cells(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
+        """Ascending."""
+        pass
+    chips: builtins.int
+    """How many of them the team has, a free corner included."""
+
+    def __init__(self,
+        *,
+        team: builtins.int = ...,
+        cells: typing.Optional[typing.Iterable[builtins.int]] = ...,
+        chips: builtins.int = ...,
+        ) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["cells",b"cells","chips",b"chips","team",b"team"]) -> None: ...
+global___OpenLine = OpenLine
 
 class SearchStats(google.protobuf.message.Message):
     """The work behind an answer."""
@@ -470,6 +557,274 @@ class ReviewMoveResponse(google.protobuf.message.Message):
     def ClearField(self, field_name: typing_extensions.Literal["best",b"best","grade",b"grade","loss",b"loss","played",b"played","stats",b"stats","then",b"then","warnings",b"warnings"]) -> None: ...
 global___ReviewMoveResponse = ReviewMoveResponse
 
+class AssessPositionRequest(google.protobuf.message.Message):
+    """Asks how a game stands."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    RULES_FIELD_NUMBER: builtins.int
+    POSITION_FIELD_NUMBER: builtins.int
+    @property
+    def rules(self) -> sequence_opponent.gen.game_pb2.Rules:
+        """Default: the printed game."""
+        pass
+    @property
+    def position(self) -> sequence_opponent.gen.game_pb2.Position:
+        """Its `hand` is ignored, and every player is taken to hold the printed number of cards."""
+        pass
+    def __init__(self,
+        *,
+        rules: typing.Optional[sequence_opponent.gen.game_pb2.Rules] = ...,
+        position: typing.Optional[sequence_opponent.gen.game_pb2.Position] = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["position",b"position","rules",b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["position",b"position","rules",b"rules"]) -> None: ...
+global___AssessPositionRequest = AssessPositionRequest
+
+class AssessPositionResponse(google.protobuf.message.Message):
+    """How a game stands, for someone who sees no hand."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    WIN_PROBABILITIES_FIELD_NUMBER: builtins.int
+    THREATS_FIELD_NUMBER: builtins.int
+    WARNINGS_FIELD_NUMBER: builtins.int
+    @property
+    def win_probabilities(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.float]:
+        """One for each team, between equal players. They sum to 1, and a team that has won has exactly 1."""
+        pass
+    @property
+    def threats(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Threat]:
+        """By team and then by cell. A game that is over has none."""
+        pass
+    @property
+    def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[sequence_opponent.gen.game_pb2.Problem]:
+        """What was odd in the request, and how it was read."""
+        pass
+    def __init__(self,
+        *,
+        win_probabilities: typing.Optional[typing.Iterable[builtins.float]] = ...,
+        threats: typing.Optional[typing.Iterable[global___Threat]] = ...,
+        warnings: typing.Optional[typing.Iterable[sequence_opponent.gen.game_pb2.Problem]] = ...,
+        ) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["threats",b"threats","warnings",b"warnings","win_probabilities",b"win_probabilities"]) -> None: ...
+global___AssessPositionResponse = AssessPositionResponse
+
+class Threat(google.protobuf.message.Message):
+    """An empty cell on which a team's chip would complete a sequence."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    TEAM_FIELD_NUMBER: builtins.int
+    CELL_FIELD_NUMBER: builtins.int
+    CELLS_FIELD_NUMBER: builtins.int
+    WINS_FIELD_NUMBER: builtins.int
+    CHANCE_FIELD_NUMBER: builtins.int
+    team: builtins.int
+    """The index of the team."""
+
+    cell: builtins.int
+    """The empty cell."""
+
+    @property
+    def cells(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
+        """The five cells of the sequence, ascending. The lowest, if there could be several."""
+        pass
+    wins: builtins.bool
+    """It would end the game."""
+
+    chance: builtins.float
+    """The chance that the team's next player holds the cell's card or a wild jack, from 0 to 1."""
+
+    def __init__(self,
+        *,
+        team: builtins.int = ...,
+        cell: builtins.int = ...,
+        cells: typing.Optional[typing.Iterable[builtins.int]] = ...,
+        wins: builtins.bool = ...,
+        chance: builtins.float = ...,
+        ) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["cell",b"cell","cells",b"cells","chance",b"chance","team",b"team","wins",b"wins"]) -> None: ...
+global___Threat = Threat
+
+class ReviewGameRequest(google.protobuf.message.Message):
+    """Asks how well a game was played."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    RULES_FIELD_NUMBER: builtins.int
+    POSITION_FIELD_NUMBER: builtins.int
+    STEPS_FIELD_NUMBER: builtins.int
+    LEVEL_FIELD_NUMBER: builtins.int
+    TIME_LIMIT_MS_FIELD_NUMBER: builtins.int
+    @property
+    def rules(self) -> sequence_opponent.gen.game_pb2.Rules:
+        """Default: the printed game."""
+        pass
+    @property
+    def position(self) -> sequence_opponent.gen.game_pb2.Position:
+        """Where the record starts: usually an empty board, with `teams`, `toMove` and `players`. Its `hand` is ignored."""
+        pass
+    @property
+    def steps(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Step]:
+        """In the order played, exchanges and passes included, 600 at most. For a long record to fit in a request, send
+        only the `card` and `cell` of each move.
+        """
+        pass
+    level: global___Level.ValueType
+    """`LEVEL_HARD` (the default) or `LEVEL_EXPERT`."""
+
+    time_limit_ms: builtins.int
+    """For the whole review. Once it has passed, no more luck is measured, and the remaining steps are graded as
+    `LEVEL_HARD` does, which takes a moment each.
+    """
+
+    def __init__(self,
+        *,
+        rules: typing.Optional[sequence_opponent.gen.game_pb2.Rules] = ...,
+        position: typing.Optional[sequence_opponent.gen.game_pb2.Position] = ...,
+        steps: typing.Optional[typing.Iterable[global___Step]] = ...,
+        level: global___Level.ValueType = ...,
+        time_limit_ms: builtins.int = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["position",b"position","rules",b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["level",b"level","position",b"position","rules",b"rules","steps",b"steps","time_limit_ms",b"time_limit_ms"]) -> None: ...
+global___ReviewGameRequest = ReviewGameRequest
+
+class Step(google.protobuf.message.Message):
+    """One move in the record of a game."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    MOVE_FIELD_NUMBER: builtins.int
+    HAND_FIELD_NUMBER: builtins.int
+    PLAYER_FIELD_NUMBER: builtins.int
+    RESHUFFLED_FIELD_NUMBER: builtins.int
+    @property
+    def move(self) -> sequence_opponent.gen.game_pb2.Move:
+        """The move, as in `ApplyMove`."""
+        pass
+    @property
+    def hand(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
+        """The mover's cards before the move. A step without them is replayed and not graded.
+        @hint a card is its rank and suit, such as "5H" or "10S"
+        """
+        pass
+    player: builtins.int
+    """The mover's seat, which tells partners apart. Seat 0 is team 0's first player, seat 1 is team 1's, and so on
+    round the table. Default: a team's players take turns.
+    """
+
+    reshuffled: builtins.bool
+    """The discards were shuffled back into the deck since the step before. It may also stay set from then on."""
+
+    def __init__(self,
+        *,
+        move: typing.Optional[sequence_opponent.gen.game_pb2.Move] = ...,
+        hand: typing.Optional[typing.Iterable[typing.Text]] = ...,
+        player: typing.Optional[builtins.int] = ...,
+        reshuffled: builtins.bool = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_player",b"_player","move",b"move","player",b"player"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_player",b"_player","hand",b"hand","move",b"move","player",b"player","reshuffled",b"reshuffled"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_player",b"_player"]) -> typing.Optional[typing_extensions.Literal["player"]]: ...
+global___Step = Step
+
+class ReviewGameResponse(google.protobuf.message.Message):
+    """The verdict on a game."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    MOVES_FIELD_NUMBER: builtins.int
+    TEAMS_FIELD_NUMBER: builtins.int
+    OUTCOME_FIELD_NUMBER: builtins.int
+    STATS_FIELD_NUMBER: builtins.int
+    WARNINGS_FIELD_NUMBER: builtins.int
+    @property
+    def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___StepReview]:
+        """One for each step that has a hand."""
+        pass
+    @property
+    def teams(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___TeamReview]:
+        """One for each team."""
+        pass
+    @property
+    def outcome(self) -> sequence_opponent.gen.rules_pb2.Outcome:
+        """After the last step."""
+        pass
+    @property
+    def stats(self) -> global___SearchStats:
+        """The work done in all. `depth` is that of the shallowest review."""
+        pass
+    @property
+    def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[sequence_opponent.gen.game_pb2.Problem]:
+        """What was odd in the request, and how it was read."""
+        pass
+    def __init__(self,
+        *,
+        moves: typing.Optional[typing.Iterable[global___StepReview]] = ...,
+        teams: typing.Optional[typing.Iterable[global___TeamReview]] = ...,
+        outcome: typing.Optional[sequence_opponent.gen.rules_pb2.Outcome] = ...,
+        stats: typing.Optional[global___SearchStats] = ...,
+        warnings: typing.Optional[typing.Iterable[sequence_opponent.gen.game_pb2.Problem]] = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["outcome",b"outcome","stats",b"stats"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["moves",b"moves","outcome",b"outcome","stats",b"stats","teams",b"teams","warnings",b"warnings"]) -> None: ...
+global___ReviewGameResponse = ReviewGameResponse
+
+class StepReview(google.protobuf.message.Message):
+    """The verdict on one step."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    STEP_FIELD_NUMBER: builtins.int
+    TEAM_FIELD_NUMBER: builtins.int
+    REVIEW_FIELD_NUMBER: builtins.int
+    LUCK_FIELD_NUMBER: builtins.int
+    step: builtins.int
+    """The index in `steps`."""
+
+    team: builtins.int
+    """The index of the team that moved."""
+
+    @property
+    def review(self) -> global___ReviewMoveResponse:
+        """What `ReviewMove` replies for it, but for the warnings and the time taken, which the whole reply has."""
+        pass
+    luck: builtins.float
+    """The win probability with the cards that this player was dealt or drew since its last step, less the mean
+    over those that could have come. A player's first hand in the record counts as dealt. Left out only if the review was cut short.
+    """
+
+    def __init__(self,
+        *,
+        step: builtins.int = ...,
+        team: builtins.int = ...,
+        review: typing.Optional[global___ReviewMoveResponse] = ...,
+        luck: typing.Optional[builtins.float] = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_luck",b"_luck","luck",b"luck","review",b"review"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_luck",b"_luck","luck",b"luck","review",b"review","step",b"step","team",b"team"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_luck",b"_luck"]) -> typing.Optional[typing_extensions.Literal["luck"]]: ...
+global___StepReview = StepReview
+
+class TeamReview(google.protobuf.message.Message):
+    """How a team played. All of it is left out for a team with no graded step."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    ACCURACY_FIELD_NUMBER: builtins.int
+    LOSS_FIELD_NUMBER: builtins.int
+    LUCK_FIELD_NUMBER: builtins.int
+    accuracy: builtins.float
+    """From 0 to 100: `100 / (1 + 25 * mean loss)`."""
+
+    loss: builtins.float
+    """The sum of its moves' losses."""
+
+    luck: builtins.float
+    """The sum of its moves' luck. Left out if any of that is."""
+
+    def __init__(self,
+        *,
+        accuracy: typing.Optional[builtins.float] = ...,
+        loss: typing.Optional[builtins.float] = ...,
+        luck: typing.Optional[builtins.float] = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_accuracy",b"_accuracy","_loss",b"_loss","_luck",b"_luck","accuracy",b"accuracy","loss",b"loss","luck",b"luck"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_accuracy",b"_accuracy","_loss",b"_loss","_luck",b"_luck","accuracy",b"accuracy","loss",b"loss","luck",b"luck"]) -> None: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_accuracy",b"_accuracy"]) -> typing.Optional[typing_extensions.Literal["accuracy"]]: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_loss",b"_loss"]) -> typing.Optional[typing_extensions.Literal["loss"]]: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_luck",b"_luck"]) -> typing.Optional[typing_extensions.Literal["luck"]]: ...
+global___TeamReview = TeamReview
+
 class GetInfoRequest(google.protobuf.message.Message):
     """Asks about the server."""
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
@@ -521,18 +876,23 @@ class LevelInfo(google.protobuf.message.Message):
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
     LEVEL_FIELD_NUMBER: builtins.int
     DESCRIPTION_FIELD_NUMBER: builtins.int
+    STRENGTH_FIELD_NUMBER: builtins.int
     level: global___Level.ValueType
     """The value to send."""
 
     description: typing.Text
-    """How it plays, in a sentence."""
+    """How it plays, in a sentence for players."""
+
+    strength: builtins.int
+    """Its nearest point on the scale of `ChooseMoveRequest.strength`."""
 
     def __init__(self,
         *,
         level: global___Level.ValueType = ...,
         description: typing.Text = ...,
+        strength: builtins.int = ...,
         ) -> None: ...
-    def ClearField(self, field_name: typing_extensions.Literal["description",b"description","level",b"level"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["description",b"description","level",b"level","strength",b"strength"]) -> None: ...
 global___LevelInfo = LevelInfo
 
 class Limits(google.protobuf.message.Message):
@@ -548,6 +908,7 @@ class Limits(google.protobuf.message.Message):
     MAX_SEQUENCES_TO_WIN_FIELD_NUMBER: builtins.int
     MAX_PROBLEMS_FIELD_NUMBER: builtins.int
     MAX_SEQUENCE_CHOICES_FIELD_NUMBER: builtins.int
+    MAX_STEPS_FIELD_NUMBER: builtins.int
     max_request_bytes: builtins.int
     """Bytes in a request."""
 
@@ -578,6 +939,9 @@ class Limits(google.protobuf.message.Message):
     max_sequence_choices: builtins.int
     """Entries in a move's `sequenceChoices`."""
 
+    max_steps: builtins.int
+    """Steps in a game to review."""
+
     def __init__(self,
         *,
         max_request_bytes: builtins.int = ...,
@@ -590,6 +954,7 @@ class Limits(google.protobuf.message.Message):
         max_sequences_to_win: builtins.int = ...,
         max_problems: builtins.int = ...,
         max_sequence_choices: builtins.int = ...,
+        max_steps: builtins.int = ...,
         ) -> None: ...
-    def ClearField(self, field_name: typing_extensions.Literal["max_alternatives",b"max_alternatives","max_depth",b"max_depth","max_discards",b"max_discards","max_hand_cards",b"max_hand_cards","max_players",b"max_players","max_problems",b"max_problems","max_request_bytes",b"max_request_bytes","max_sequence_choices",b"max_sequence_choices","max_sequences_to_win",b"max_sequences_to_win","max_string_bytes",b"max_string_bytes"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["max_alternatives",b"max_alternatives","max_depth",b"max_depth","max_discards",b"max_discards","max_hand_cards",b"max_hand_cards","max_players",b"max_players","max_problems",b"max_problems","max_request_bytes",b"max_request_bytes","max_sequence_choices",b"max_sequence_choices","max_sequences_to_win",b"max_sequences_to_win","max_steps",b"max_steps","max_string_bytes",b"max_string_bytes"]) -> None: ...
 global___Limits = Limits

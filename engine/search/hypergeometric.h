@@ -1,4 +1,4 @@
-// What a hand that cannot be seen is likely to hold.
+// The chances of a fairly dealt hand, by which minimax weighs a rival's replies.
 #pragma once
 
 #include <array>
@@ -12,9 +12,9 @@ using Probability = int64_t;
 inline constexpr Probability kCertain = 1 << 24;
 
 // A hand of `hand_size` cards, dealt fairly from `unseen`.
-class HiddenHand {
+class Hypergeometric {
  public:
-  constexpr HiddenHand(int unseen, int hand_size) {
+  constexpr Hypergeometric(int unseen, int hand_size) {
     none_[0] = kCertain;
     for (int copies = 0; copies < unseen - hand_size; ++copies) {
       const auto left = static_cast<uint32_t>(unseen - copies);

@@ -1,8 +1,7 @@
 #include <string>
 
-#include "engine/player/levels.h"
-#include "engine/player/opponent.h"
-#include "engine/player/reason.h"
+#include "engine/player/choice.h"
+#include "engine/player/explain.h"
 #include "engine/search/search.h"
 #include "gmock/gmock.h"
 #include "tests/engine/support.h"
@@ -17,6 +16,9 @@ class EveryLevel : public testing::TestWithParam<Level> {
   static Choice Choose(const View& view, const Rules& rules = {}) {
     return ChooseMove(rules, view, {.level = GetParam()});
   }
+  static Reason ReasonOfChoice(const View& view, const Rules& rules = {}) {
+    return Explain(rules, view, Choose(view, rules).best.move).reason;
+  }
 };
 class StrongLevels : public EveryLevel {};
 
@@ -27,26 +29,6 @@ INSTANTIATE_TEST_SUITE_P(, EveryLevel, testing::ValuesIn(kEveryLevel), NameOfPar
 INSTANTIATE_TEST_SUITE_P(, StrongLevels, testing::Values(Level::kMedium, Level::kHard, Level::kExpert),
                          NameOfParam);
 
-// Cell 25 is 5D, cell 35 is 3C.
-constexpr const char* kRace = R"(
-    * X X X X . . . . *
-    . . . . . . . . . .
-    O X X X X . . . . .
-    X O O O O . . . . .
-    . . . . . . . . . .
-    . . . . . O O O O O)";
-
-// The same, with no line of X near its end.
-constexpr const char* kUnderThreat = R"(
-    * X X X X . . . . *
-    . . . . . . . . X .
-    . . . . . . . . . .
-    X O O O O . . . . .
-    . . . . . . . . . .
-    . . . . . O O O O O
-    . . . . . . . . . .
-    . X . . . . X . . X)";
-
 TEST_P(EveryLevel, WinsRatherThanBlocksOrExchanges) {
   View view = Holding(FromDiagram(kRace), "3C 5D 2D wild");
   view.position.chips[1].Add(59);
@@ -55,7 +37,7 @@ TEST_P(EveryLevel, WinsRatherThanBlocksOrExchanges) {
   EXPECT_EQ(choice.best.move, (Move{MoveKind::kPlace, BoardCard('5', 'D'), 25, {LineFrom(21, 25)}}));
   EXPECT_EQ(choice.best.score, 1);
   EXPECT_EQ(choice.best.win_probability, 1);
-  EXPECT_EQ(choice.reason, Reason::kWins);
+  EXPECT_EQ(ReasonOfChoice(view), Reason::kWins);
 }
 
 TEST_P(EveryLevel, WinsWithAJackWhenItMust) {
@@ -75,7 +57,7 @@ TEST_P(EveryLevel, ExchangesADeadCardAndThenPlays) {
   View view =
       Holding({.chips = {CellSet{44, 35, 36, 37, 38}, CellSet{68, 12, 74, 91}}}, "5H KS 9D 7S 2H AD 4D");
   EXPECT_EQ(Choose(view).best.move, (Move{MoveKind::kExchange, BoardCard('5', 'H')}));
-  EXPECT_EQ(Choose(view).reason, Reason::kDeadCard);
+  EXPECT_EQ(ReasonOfChoice(view), Reason::kDeadCard);
   EXPECT_EQ(Choose(view, Rules({.dead_cards = DeadCards::kEndsTurn})).best.move.kind, MoveKind::kPlace);
   view.position.exchanged = true;
   EXPECT_EQ(Choose(view).best.move.kind, MoveKind::kPlace);
@@ -86,13 +68,13 @@ TEST_P(EveryLevel, StopsExchangingWhenNoLiveCardIsLikely) {
   View view = Holding({.exchanged = true, .chips = {CellSet{44}, CellSet{68}}}, "5H");
   EXPECT_EQ(Choose(view, rules).best.move.kind, MoveKind::kExchange);
   view.unseen = Holding({}, "5H KS").hand;
-  EXPECT_EQ(Choose(view, rules).reason, Reason::kNoMove);
+  EXPECT_EQ(ReasonOfChoice(view, rules), Reason::kNoMove);
 }
 
 TEST_P(StrongLevels, BlocksTheWinningCell) {
-  const Choice choice = Choose(Holding(FromDiagram(kUnderThreat), "3C 9D KS 7S 6H AD 4D"));
-  EXPECT_EQ(choice.best.move.cell, 35);
-  EXPECT_EQ(choice.reason, Reason::kBlocks);
+  const View view = Holding(FromDiagram(kUnderThreat), "3C 9D KS 7S 6H AD 4D");
+  EXPECT_EQ(Choose(view).best.move.cell, 35);
+  EXPECT_EQ(ReasonOfChoice(view), Reason::kBlocks);
 }
 
 TEST_P(StrongLevels, RemovesFromAnOpenFour) {
@@ -100,7 +82,7 @@ TEST_P(StrongLevels, RemovesFromAnOpenFour) {
   view.position.chips[0].Remove(30);
   const Choice choice = Choose(view);
   EXPECT_THAT(choice.best.move.cell, AnyOf(31, 32, 33, 34));
-  EXPECT_EQ(choice.reason, Reason::kBreaksLine);
+  EXPECT_EQ(ReasonOfChoice(view), Reason::kBreaksLine);
 }
 
 // HARD looks at no reply, and gets this position wrong. network_test.cc holds it to a share of many.
@@ -209,13 +191,6 @@ TEST_P(StrongLevels, FearsNoLineThatTheRulesDoNotCount) {
   EXPECT_GT(Choose(view, Rules({.sharing = Sharing::kNone})).best.score, Choose(view).best.score + 0.1);
 }
 
-TEST(Reason, ABlockedCornerMakesNoLineToBlock) {
-  const View view = Holding(FromDiagram("* O O O . X"), "5S");
-  const Move move = PlayAt({}, view.position, BoardCard('5', 'S'), 4);
-  EXPECT_EQ(ReasonFor({}, view.position, move), Reason::kBlocks);
-  EXPECT_EQ(ReasonFor(Rules({.corners = Corners::kBlocked}), view.position, move), Reason::kBuilds);
-}
-
 TEST(Medium, SeesThatItsSequenceCanBeBroken) {
   View view = Holding(FromDiagram(kUnderThreat), "9D KS 7S 6H AD 4D QS");
   view.position.chips[1] -= CellSet{33, 34};
@@ -229,84 +204,6 @@ TEST(Medium, FollowsACallersCellValues) {
   CellValues values{};
   values[68] = kMaxCellValue;
   EXPECT_EQ(ChooseMove({}, view, {.cell_values = values}).best.move.cell, 68);
-}
-
-TEST(Review, FaultsAPassWhereACardCouldBeExchanged) {
-  const View view = Holding({.chips = {CellSet{1, 17}, CellSet{66, 86}}}, "2S QH");
-  const Review review = ReviewMove({}, view, Move{}, Level::kHard);
-  EXPECT_EQ(review.best.move.kind, MoveKind::kExchange);
-  EXPECT_GT(review.loss, 0);
-  EXPECT_EQ(ReviewMove({}, view, review.best.move, Level::kHard).grade, Grade::kBest);
-}
-
-TEST(Review, FaultsAJackWhereAnExchangeIsTheTurn) {
-  const Rules rules({.dead_cards = DeadCards::kEndsTurn});
-  const View view = Holding({.chips = {CellSet{44, 1}, CellSet{68, 86}}}, "5H 2S wild");
-  for (const Level level : {Level::kHard, Level::kExpert}) {
-    const Review review = ReviewMove(rules, view, PlayAt(rules, view.position, kWildJack, 55), level);
-    EXPECT_EQ(review.best.move.kind, MoveKind::kExchange);
-    EXPECT_FALSE(review.then);
-    EXPECT_GT(review.loss, 0.03);
-    for (const Card dead : {BoardCard('5', 'H'), BoardCard('2', 'S')})
-      EXPECT_EQ(ReviewMove(rules, view, {MoveKind::kExchange, dead}, level).grade, Grade::kBest);
-  }
-}
-
-TEST(Review, ShowsTheMoveBehindAnExchangeAndCountsItsWork) {
-  // 2S and 3S are dead, and 3C stops O from winning.
-  View view = Holding(FromDiagram(kUnderThreat), "2S 3S 3C 9D KS");
-  view.position.chips[1] |= CellSet{85, 86};
-  const Move careless = PlayAt({}, view.position, BoardCard('K', 'S'), 39);
-  for (const Level level : {Level::kHard, Level::kExpert}) {
-    const Review review = ReviewMove({}, view, careless, level);
-    EXPECT_EQ(review.best.move.kind, MoveKind::kExchange);
-    ASSERT_TRUE(review.then);
-    EXPECT_EQ(review.then->move.cell, 35);
-    EXPECT_GE(review.best.win_probability, review.then->win_probability);
-    EXPECT_LE(review.stats.nodes, ReviewBudget(level));
-    for (const Card dead : {BoardCard('2', 'S'), BoardCard('3', 'S')})
-      EXPECT_EQ(ReviewMove({}, view, {MoveKind::kExchange, dead}, level).grade, Grade::kBest);
-  }
-  const Review whole = ReviewMove({}, view, careless, Level::kHard);
-  const Review stopped = ReviewMove({}, view, careless, Level::kHard, [] { return true; });
-  EXPECT_TRUE(stopped.stats.cut_short);
-  EXPECT_LT(stopped.stats.nodes, whole.stats.nodes);
-}
-
-TEST(Review, CallsPassingUpAWinAMistakeHoweverLittleItLoses) {
-  // X wins at 25, and after any other move has three more ways to win and O none.
-  View view = Holding(FromDiagram(R"(
-      * X X X X . . O . *
-      . . . . . . . . . O
-      . X X X X . . . . .
-      . . . . . . . O . .
-      . X X X X . . . . .
-      . . . . . . . . . .
-      . . . O . . . . O .)"),
-                      "5D 4H wild wild KS");
-  for (const Level level : {Level::kHard, Level::kExpert}) {
-    const Review review = ReviewMove({}, view, PlayAt({}, view.position, BoardCard('K', 'S'), 39), level);
-    EXPECT_LT(review.loss, 0.03);
-    EXPECT_EQ(review.grade, Grade::kMistake);
-    EXPECT_EQ(ReviewMove({}, view, PlayAt({}, view.position, kWildJack, 40), level).grade, Grade::kBest);
-  }
-  // An exchange that keeps the turn passes nothing up.
-  view.position.chips[1].Add(86);
-  view.hand.Add(BoardCard('2', 'S'));
-  EXPECT_EQ(ReviewMove({}, view, {MoveKind::kExchange, BoardCard('2', 'S')}, Level::kHard).grade,
-            Grade::kGood);
-}
-
-TEST(Review, GradesAMoveByWhatItGivesAway) {
-  const View view = Holding(FromDiagram(kRace), "5D KS 9D 7S 6H AD 4D");
-  const Move win = PlayAt({}, view.position, BoardCard('5', 'D'), 25);
-  for (const Level level : {Level::kHard, Level::kExpert}) {
-    EXPECT_EQ(ReviewMove({}, view, win, level).grade, Grade::kBest);
-    const Review miss = ReviewMove({}, view, PlayAt({}, view.position, BoardCard('K', 'S'), 39), level);
-    EXPECT_EQ(miss.best.move, win);
-    EXPECT_EQ(miss.grade, Grade::kBlunder);
-    EXPECT_DOUBLE_EQ(miss.loss, 1 - miss.played.win_probability);
-  }
 }
 
 }  // namespace

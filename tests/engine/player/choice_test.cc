@@ -1,11 +1,9 @@
-#include "engine/player/opponent.h"
+#include "engine/player/choice.h"
 
 #include <algorithm>
-#include <set>
 #include <vector>
 
 #include "engine/rules/sequences.h"
-#include "engine/search/exchange.h"
 #include "gmock/gmock.h"
 #include "tests/engine/model/model_search.h"
 #include "tests/engine/support.h"
@@ -17,25 +15,10 @@ Options RandomOptions(Random& random) {
   // EXPERT costs a hundred times the others.
   Options options = {.level = kEveryLevel[random.Below(random.Chance(8) ? 5 : 4)],
                      .seed = random.Below(1000)};
+  if (random.Chance(15)) return {.strength = 1 + random.Below(100), .seed = options.seed};
   if (random.Chance(20)) options.depth = 1 + random.Below(random.Chance(10) ? kMaxDepth : 4);
   if (random.Chance(15)) options.evaluation = static_cast<Evaluation>(random.Below(2));
   return options;
-}
-
-bool IsLegal(const Table& table, Move move) {
-  if (move.kind == MoveKind::kPlace) {
-    if (!IsWayToLock(table.rules(), table.position(), move.cell, move.sequences)) return false;
-    move.sequences = SequencesMadeAt(table.rules(), table.position(), move.cell);
-  }
-  return std::ranges::count(LegalMoves(table.rules(), table.position(), table.hand()), move) == 1;
-}
-
-bool CanWin(const Table& table) {
-  return std::ranges::any_of(
-      LegalMoves(table.rules(), table.position(), table.hand()), [&](const Move& move) {
-        return move.sequences.size() >=
-               SequencesNeeded(table.rules(), table.position(), table.position().to_move);
-      });
 }
 
 TEST(Opponent, AnswersAnyPositionSoundly) {
@@ -47,7 +30,6 @@ TEST(Opponent, AnswersAnyPositionSoundly) {
     const Move& move = choice.best.move;
     ASSERT_TRUE(IsLegal(table, move));
     EXPECT_EQ(choice.best.score == 1, CanWin(table));
-    EXPECT_EQ(choice.reason == Reason::kWins, CanWin(table));
     EXPECT_LE(choice.stats.nodes, NodeBudget(options));
     EXPECT_FALSE(choice.stats.cut_short);
     if (options.depth > 0 && !CanWin(table)) {
@@ -85,7 +67,7 @@ TEST(Opponent, AlternativesAreOtherMovesAndChangeNothing) {
   });
 }
 
-// A search adds a trace of noise, so that the seed breaks ties.
+// The engine rounds its scores, and the model does not.
 constexpr double kTrace = 1e-4;
 
 TEST(Opponent, AlternativesComeInTheOrderOfTheirOwnScores) {
@@ -117,20 +99,12 @@ TEST(Opponent, WeakLevelsCompleteASequenceWhenTheyCan) {
     const auto moves = LegalMoves(table.rules(), table.position(), table.hand());
     if (std::ranges::all_of(moves, [](const Move& move) { return move.sequences.empty(); })) return;
     for (const Level level : {Level::kBeginner, Level::kEasy}) {
-      EXPECT_THAT(ChooseMove(table.rules(), table.MoverView(), {.level = level}).reason,
-                  testing::AnyOf(Reason::kWins, Reason::kMakesSequence, Reason::kDeadCard));
+      const Move move = ChooseMove(table.rules(), table.MoverView(), {.level = level}).best.move;
+      EXPECT_TRUE(!move.sequences.empty() || KeepsTurn(table.rules(), move));
     }
     ++chances;
   });
   EXPECT_GT(chances, 50);
-}
-
-TEST(Opponent, TheSeedVariesWeakPlay) {
-  const View view = Holding({}, "5H 9S QD 2C 7D KH AS");
-  std::set<Cell> cells;
-  for (int seed = 0; seed < 20; ++seed)
-    cells.insert(ChooseMove({}, view, {.level = Level::kEasy, .seed = seed}).best.move.cell);
-  EXPECT_GT(cells.size(), 3);
 }
 
 TEST(Opponent, AStoppedSearchGivesItsLastFinishedDepth) {
@@ -206,73 +180,7 @@ TEST(Opponent, NodeBudgetsArePinned) {
   std::vector<int64_t> budgets;
   budgets.reserve(kEveryLevel.size());
   for (const Level level : kEveryLevel) budgets.push_back(NodeBudget({.level = level}));
-  EXPECT_THAT(budgets, testing::ElementsAre(200, 200, 278, 200, 5000));
-}
-
-Grade GradeOfLoss(double loss) {
-  return loss < 0.03   ? Grade::kGood
-         : loss < 0.08 ? Grade::kInaccuracy
-         : loss < 0.15 ? Grade::kMistake
-                       : Grade::kBlunder;
-}
-
-TEST(Review, LosesFourFifthsOfWhatTheNetworkSaysBesideTheBestOfAllLegalMoves) {
-  Random random(3);
-  std::set<Grade> grades;
-  int compared = 0;
-  int best_missed = 0;
-  ForRandomPositions(20, 11, [&](const Table& table) {
-    const View view = table.MoverView();
-    const auto moves = LegalMoves(table.rules(), view.position, view.hand);
-    if (!random.Chance(25) || std::ranges::count(moves, MoveKind::kExchange, &Move::kind) > 0) return;
-    const auto chance = [&](const Move& move) {
-      return model::WinProbabilityAfter(table.rules(), view, move);
-    };
-    const Move& played = moves[random.Below(std::ssize(moves))];
-    const Review review = ReviewMove(table.rules(), view, played, Level::kHard);
-    ASSERT_TRUE(IsLegal(table, review.best.move));
-    EXPECT_EQ(review.played.move, played);
-    EXPECT_NEAR(review.best.win_probability, chance(review.best.move), kTrace);
-    // A move that loses at once costs the whole gap.
-    const double loss =
-        std::max(0.0, chance(review.best.move) - chance(played)) * (chance(played) == 0 ? 1 : 0.8);
-    EXPECT_DOUBLE_EQ(review.loss, review.best.win_probability - review.played.win_probability);
-    EXPECT_NEAR(review.loss, loss, kTrace);
-    if (loss > kTrace && !CanWin(table)) {
-      EXPECT_EQ(review.grade, GradeOfLoss(loss));
-    }
-    grades.insert(review.grade);
-    ++compared;
-    best_missed += chance(std::ranges::max(moves, {}, chance)) > review.best.win_probability + 0.005 ? 1 : 0;
-  });
-  EXPECT_THAT(grades, testing::SizeIs(EnumInfo<Grade>::kValues.size()));
-  // The shortlist holds only some of a jack's cells.
-  EXPECT_LT(best_missed, compared / 25);
-}
-
-TEST(Review, AgreesWithTheChoiceAndItsAlternatives) {
-  Random random(5);
-  int compared = 0;
-  ForRandomPositions(8, 17, [&](const Table& table) {
-    if (!random.Chance(20) || CanWin(table)) return;
-    const Level level = random.Chance(25) ? Level::kExpert : Level::kHard;
-    const View view = table.MoverView();
-    const Choice choice = ChooseMove(table.rules(), view, {.level = level, .alternatives = 2});
-    for (const RatedMove& other : choice.alternatives) {
-      const Review review = ReviewMove(table.rules(), view, other.move, level);
-      EXPECT_LE(review.stats.nodes, ReviewBudget(level));
-      if (other.score == choice.best.score) continue;
-      EXPECT_EQ(review.best.move, choice.best.move);
-      EXPECT_EQ(review.best.win_probability, choice.best.win_probability);
-      EXPECT_GT(review.loss, 0);
-      // At a larger table, two alternatives have the nodes for more deals than one.
-      if (level == Level::kHard || view.players == 2) {
-        EXPECT_EQ(review.played.score, other.score);
-      }
-      ++compared;
-    }
-  });
-  EXPECT_GT(compared, 100);
+  EXPECT_THAT(budgets, testing::ElementsAre(216, 216, 278, 200, 5000));
 }
 
 }  // namespace

@@ -1,0 +1,144 @@
+#include "engine/api/reading/read_steps.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "engine/api/reading/read_cards.h"
+#include "engine/api/reading/violation.h"
+
+namespace sequence::api {
+namespace {
+
+class Replay {
+ public:
+  Replay(Reading& reading, Record& record)
+      : reading_(reading),
+        record_(record),
+        problems_(reading.problems),
+        position_(reading.view.position),
+        reshuffled_(reading.sent->reshuffled),
+        turns_since_flag_(reshuffled_ ? 0 : kMaxSteps),
+        warned_of_discards_(reading.dropped_discards > 0) {}
+
+  std::optional<Error> Play(const msg::Step& step, int index) {
+    const Field field{"steps", index};
+    const Field move_field{"move", -1, &field};
+    FollowShuffle(step);
+    FindPlayer(step, field);
+    ReadHand(step.hand, {"hand", -1, &field}, reading_);
+    Attempt played = ReadMove(step.move, move_field, reading_);
+    if (!problems_.ok()) return problems_.ToError();
+    if (step.hand.empty() && played.face != kNoFace) {
+      // The mover is taken to have held what it played.
+      reading_.hand = {{&step.move->card, 1}, {played.face}};
+      played.hand_index = 0;
+    }
+    if (std::optional<Error> error = RefuseIfIllegal(reading_, played, move_field)) return error;
+
+    Cards& kept = kept_[position_.to_move][*player_];
+    if (!step.hand.empty()) {
+      CountCards(field);
+      record_.steps.push_back({reading_.view, played.move, NewCards(kept, field)});
+      record_.sent.push_back({index, reading_.hand, played});
+      kept = reading_.view.hand;
+    }
+    if (played.hand_index >= 0) {
+      reading_.discards.push_back(static_cast<int8_t>(reading_.hand.faces[played.hand_index]));
+      if (kept.Has(played.move.card)) kept.Remove(played.move.card);
+    }
+    const Team mover = position_.to_move;
+    MakeMove(reading_.rules, position_, played.move);
+    if (!position_.exchanged) {
+      player_.reset();
+      ++turns_[mover];
+      ++turns_since_flag_;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  // A caller may leave the flag set, on all steps or on one player's. No deck runs out in a round, so such a
+  // flag tells of another shuffle only once more cards have been played than the deck had.
+  void FollowShuffle(const msg::Step& step) {
+    if (!step.reshuffled) return;
+    const int players = reading_.view.players;
+    const bool stayed_set = std::exchange(turns_since_flag_, 0) <= players + kMaxTeams;
+    const ptrdiff_t deck = kDeckSize - players * HandSizeFor(players);
+    auto& discards = reading_.discards;
+    // Any beyond the one that found the deck empty came after the shuffle, in steps that had no flag.
+    if (!stayed_set || std::ssize(discards) > deck)
+      discards.erase(discards.begin(), discards.begin() + std::min(std::ssize(discards), deck + 1));
+    reshuffled_ = true;
+  }
+
+  void FindPlayer(const msg::Step& step, const Field& field) {
+    const Seating seating = {reading_.view.players, position_.teams};
+    const Team team = position_.to_move;
+    if (!step.player) {
+      player_ = player_.value_or(seating.SeatAt(team + seating.teams * turns_[team]));
+    } else if (*step.player >= 0 && *step.player < seating.players) {
+      player_ = step.player;
+      turns_[team] = *step.player / seating.teams;
+    } else {
+      problems_.Add(ProblemKind::kOutOfRange, {"player", -1, &field},
+                    "there is no player {}; send a number from 0 to {}, or raise position.players",
+                    *step.player, seating.players - 1);
+    }
+  }
+
+  void CountCards(const Field& field) {
+    CountUnseenCards(reshuffled_, reading_);
+    if (reading_.dropped_discards == 0 || std::exchange(warned_of_discards_, true)) return;
+    problems_.Add(ProblemKind::kTooManyCopies, {"reshuffled", -1, &field},
+                  "by this step the hands and the cards played are more than two decks hold, so the oldest "
+                  "discards are "
+                  "ignored; check the cards, and set this on the first step after a shuffle");
+  }
+
+  Cards NewCards(const Cards& kept, const Field& field) {
+    Cards drawn = reading_.view.hand;
+    for (const Card card : kept.distinct()) {
+      const int copies = std::min(kept.Count(card), drawn.Count(card));
+      for (int copy = 0; copy < copies; ++copy) drawn.Remove(card);
+      if (copies == kept.Count(card) || std::exchange(warned_of_hands_, true)) continue;
+      problems_.Add(ProblemKind::kChangedHand, {"hand", -1, &field},
+                    "lacks {}, which this player held and has not played, so its luck is unsure; if partners "
+                    "play, send position.players, and `player` where they do not take turns",
+                    IsJack(card) ? "a jack" : NameOf(card));
+    }
+    return drawn;
+  }
+
+  Reading& reading_;
+  Record& record_;
+  Problems& problems_;
+  Position& position_;
+  bool reshuffled_;
+  int turns_since_flag_;       // since a step had `reshuffled`
+  std::optional<int> player_;  // whose turn is under way
+  std::array<int, kMaxTeams> turns_{};
+  // By team and player: what is known to be left of its hand.
+  std::array<std::array<Cards, kMaxPlayers>, kMaxTeams> kept_;
+  // One slip in a record shows at every later step.
+  bool warned_of_discards_;
+  bool warned_of_hands_ = false;
+};
+
+}  // namespace
+
+std::optional<Error> ReadSteps(std::span<const msg::Step> steps, Reading& reading, Record& record) {
+  if (steps.size() > kMaxSteps) {
+    reading.problems.Add(ProblemKind::kOverLimit, {"steps"}, "has {} steps; send {} at most", steps.size(),
+                         kMaxSteps);
+    return reading.problems.ToError();
+  }
+  Replay replay(reading, record);
+  for (int index = 0; const msg::Step& step : steps) {
+    if (std::optional<Error> error = replay.Play(step, index++)) return error;
+  }
+  reading.hand = {};
+  return std::nullopt;
+}
+
+}  // namespace sequence::api

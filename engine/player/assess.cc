@@ -1,0 +1,89 @@
+#include "engine/player/assess.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+#include <utility>
+
+#include "engine/player/levels.h"
+#include "engine/rules/sequences.h"
+#include "engine/search/dealer.h"
+#include "engine/search/search.h"
+
+namespace sequence {
+namespace {
+
+int HandSizeIn(const View& view) {
+  return std::min(HandSizeFor(view.players), view.unseen.size() / view.players);
+}
+
+// Makes the best move of the mover's sampled hand, and returns the chance that it gave its team.
+double PlayTurn(const Rules& rules, const Cards& hand, View& view) {
+  View holder = view;
+  holder.hand = hand;
+  for (const Card card : hand.distinct()) {
+    // The hands are sampled apart, so an earlier player may have played this copy.
+    for (int copy = 0; copy < hand.Count(card) && holder.unseen.Has(card); ++copy) holder.unseen.Remove(card);
+  }
+  const Ratings ratings = RateMoves(rules, holder, QuickSettings());
+  const Move& move = ratings.moves[KeepsTurn(rules, ratings.moves.front().move) ? 1 : 0].move;
+  MakeMove(rules, view.position, move);
+  if (move.card != kNoCard && view.unseen.Has(move.card)) view.unseen.Remove(move.card);
+  view.last_card = move.card;
+  return ratings.moves.front().win_probability;
+}
+
+}  // namespace
+
+std::vector<Threat> ThreatsIn(const Rules& rules, const View& view) {
+  std::vector<Threat> threats;
+  if (Winner(rules, view.position)) return threats;
+  for (Team team = 0; team < view.position.teams; ++team) {
+    Position position = view.position;
+    position.to_move = team;
+    const HandWeights weights(rules, view, team);
+    for (const Cell cell : CellsThatMakeSequences(rules, position, team)) {
+      const LineSet made = SequencesMadeAt(rules, position, cell);
+      threats.push_back({team, cell, made.First(), made.size() >= SequencesNeeded(rules, position, team),
+                         weights.ChanceOfAny({rules.layout.CardAt(cell), kWildJack}, HandSizeIn(view))});
+    }
+  }
+  return threats;
+}
+
+std::vector<double> PublicWinProbabilities(const Rules& rules, const View& view) {
+  const int teams = view.position.teams;
+  const Team mover = view.position.to_move;
+  std::vector<double> chances(teams);
+  if (const std::optional<Team> winner = Winner(rules, view.position)) {
+    chances[*winner] = 1;
+    return chances;
+  }
+
+  // The mover's chance settles that of one rival. Two rivals each take a turn too, to see how they share it.
+  const int turns = teams == 2 ? 1 : teams;
+  const int deals = kSampledHands / turns;
+  std::vector<Dealer> dealers;
+  dealers.reserve(turns);
+  for (int turn = 0; turn < turns; ++turn)
+    dealers.emplace_back(HandWeights(rules, view, (mover + turn) % teams), 1, HandSizeIn(view), turn);
+  for (int deal = 0; deal < deals; ++deal) {
+    View played = view;
+    for (int turn = 0; turn < turns; ++turn) {
+      const Team team = (mover + turn) % teams;
+      const std::optional<Team> winner = Winner(rules, played.position);
+      chances[team] += winner ? static_cast<double>(winner == team)
+                              : PlayTurn(rules, dealers[turn].Sample(deal).hands[0], played);
+    }
+  }
+
+  const double movers = std::exchange(chances[mover], 0) / deals;
+  const double rivals = std::accumulate(chances.begin(), chances.end(), 0.0);
+  for (double& chance : chances) chance = (1 - movers) * (rivals > 0 ? chance / rivals : 1.0 / (teams - 1));
+  chances[mover] = movers;
+  return chances;
+}
+
+int64_t AssessBudget() { return kSampledHands * NodeBudget(QuickSettings(), 0); }
+
+}  // namespace sequence

@@ -1,0 +1,159 @@
+#include "engine/player/dial.h"
+
+#include <algorithm>
+#include <array>
+#include <boost/container/static_vector.hpp>
+#include <tuple>
+
+#include "engine/eval/score.h"
+#include "engine/player/open_lines.h"
+#include "engine/rules/random.h"
+
+namespace sequence {
+namespace {
+
+// Rates are in thousandths.
+constexpr int kAlways = 1000;
+
+// The error rate at strengths 0, 10 ... 100, fitted so that each scores what the scale says. After any change
+// to play, scripts/strength shows how far they are off.
+constexpr std::array<int, 11> kErrorRates = {918, 875, 830, 774, 710, 636, 556, 468, 370, 245, 0};
+// From this rate up it always completes a sequence at once.
+constexpr int kRushingRate = 400;
+// At the full rate: the width of the error in judging a move, and how much of a jack's worth is forgotten.
+constexpr LogOdds kNoise = kLogOddsUnit * 6 / 10;
+constexpr LogOdds kJackHaste = kLogOddsUnit * 8 / 10;
+
+int ErrorRateAt(int strength) {
+  const int below = kErrorRates[strength / 10];
+  return below + (kErrorRates[(strength + 9) / 10] - below) * (strength % 10) / 10;
+}
+
+// What goes wrong in one turn. Each oversight happens at the rate.
+class Errors {
+ public:
+  Errors(int rate, uint64_t seed) : rate_(rate), seed_(seed) {}
+
+  bool Overlooks(const Move& move, const MoveLines& lines) const {
+    if (!move.sequences.empty()) return false;
+    // A four is so plain to see that it takes two oversights to miss one.
+    if (lines.blocks.chips >= 4) return Happens(Kind::kRivals) && Happens(Kind::kFour);
+    const bool defends = lines.blocks.chips > lines.builds.chips;
+    if (defends && Happens(Kind::kRivals)) return true;
+    const OpenLine& line = defends ? lines.blocks : lines.builds;
+    const Direction direction = DirectionOf(line.line);
+    const bool diagonal =
+        line.chips > 0 && (direction == Direction::kDownLeft || direction == Direction::kDownRight);
+    return (diagonal && Happens(Kind::kDiagonal, static_cast<int>(direction))) ||
+           (!IsJack(move.card) && Happens(Kind::kCell, move.cell));
+  }
+
+  // Whether it takes a sequence without asking what else is urgent, or what a jack could do later.
+  bool Rushes() const { return Draw(Kind::kRush).Below(kRushingRate) < rate_; }
+
+  LogOdds Misjudgement(const Move& move, const MoveLines& lines) const {
+    const int noise = Draw(Kind::kJudgement, move.cell).Below(kNoise) - kNoise / 2;
+    const bool hasty = IsJack(move.card) && lines.blocks.chips < 4;
+    return (noise + (hasty ? kJackHaste : 0)) * rate_ / kAlways;
+  }
+
+ private:
+  enum class Kind : uint8_t { kCell, kDiagonal, kRivals, kFour, kRush, kJudgement };
+
+  Random Draw(Kind kind, int which = 0) const {
+    return Random(Mix(Mix(seed_, static_cast<int>(kind)), which));
+  }
+  bool Happens(Kind kind, int which = 0) const { return Draw(kind, which).Below(kAlways) < rate_; }
+
+  int rate_;
+  uint64_t seed_;
+};
+
+bool IsPlain(const Move& move) { return move.kind == MoveKind::kPlace && !IsJack(move.card); }
+
+bool IsNextTo(const CellSet& chips, Cell cell) {
+  for (int row = std::max(RowOf(cell) - 1, 0); row <= std::min(RowOf(cell) + 1, kSide - 1); ++row) {
+    for (int column = std::max(ColumnOf(cell) - 1, 0); column <= std::min(ColumnOf(cell) + 1, kSide - 1);
+         ++column) {
+      if (chips.Has(CellAt(row, column))) return true;
+    }
+  }
+  return false;
+}
+
+// How plainly an onlooker sees the purpose of a placement.
+enum class Purpose : uint8_t { kNone, kDistantTwo, kClear };
+
+Purpose PurposeOf(const Move& move, const MoveLines& lines, const CellSet& chips) {
+  const int fullest = std::max(lines.builds.chips, lines.blocks.chips);
+  if (fullest == 0) return Purpose::kNone;
+  return fullest > 2 || IsNextTo(chips, move.cell) ? Purpose::kClear : Purpose::kDistantTwo;
+}
+
+// The most that the plain cards of a hand can do.
+struct PlainBest {
+  int builds = 2;  // no jack is spent on a two
+  int blocks = 2;
+  Purpose purpose = Purpose::kNone;
+};
+
+// Worst first.
+enum class Standing : uint8_t { kLosesAtOnce, kNeedlessJack, kPointless, kOverlooked, kNoticed };
+
+// The player picks the move with the greatest.
+struct Priority {
+  // Only while it rushes: the sequences that the move makes, and of as many a plain card before a jack.
+  int sequences = 0;
+  bool keeps_jack = false;
+  Standing standing;
+  LogOdds worth = 0;
+
+  friend auto operator<=>(const Priority&, const Priority&) = default;
+};
+
+}  // namespace
+
+size_t PickAtStrength(const Rules& rules, const View& view, std::span<const RatedMove> moves, int strength,
+                      int64_t seed) {
+  if (strength == kMaxStrength || moves.front().score == 1 || KeepsTurn(rules, moves.front().move)) return 0;
+  const CellSet chips = view.position.Taken() | FreeCells(rules);
+  const OpenLines open(rules, view);
+  boost::container::static_vector<MoveLines, kMaxRatedMoves> lines;
+  PlainBest plain;
+  for (const RatedMove& each : moves) {
+    const MoveLines& its = lines.emplace_back(open.Of(each.move));
+    if (!IsPlain(each.move)) continue;
+    plain = {std::max(plain.builds, its.builds.chips), std::max(plain.blocks, its.blocks.chips),
+             std::max(plain.purpose, PurposeOf(each.move, its, chips))};
+  }
+  const auto is_sensible = [&](const Move& move, const MoveLines& its) {
+    return IsPlain(move) ? PurposeOf(move, its, chips) == plain.purpose
+                         : its.builds.chips > plain.builds || its.blocks.chips > plain.blocks;
+  };
+
+  const Errors errors(ErrorRateAt(strength), MixWithView(seed, view));
+  const auto priority_of = [&](size_t i) -> Priority {
+    const Move& move = moves[i].move;
+    const LogOdds worth = LogOddsOf(static_cast<Score>(moves[i].score * kWon));
+    if (moves[i].score == -1) return {.standing = Standing::kLosesAtOnce};
+    if (!move.sequences.empty() && errors.Rushes())
+      return {move.sequences.size(), IsPlain(move), Standing::kNoticed, worth};
+    const bool sensible = i == 0 || is_sensible(move, lines[i]);
+    const LogOdds error = errors.Misjudgement(move, lines[i]);
+    if (sensible && !errors.Overlooks(move, lines[i]))
+      return {.standing = Standing::kNoticed, .worth = worth + error};
+    // Having noticed nothing, it makes one of the weakest moves that still have a purpose. The best of them
+    // would leave the weak end of the scale out of reach.
+    if (sensible && IsPlain(move)) return {.standing = Standing::kOverlooked, .worth = error / 4 - worth};
+    return {.standing = IsJack(move.card) ? Standing::kNeedlessJack : Standing::kPointless, .worth = worth};
+  };
+  size_t picked = 0;
+  Priority greatest = priority_of(0);
+  for (size_t i = 1; i < moves.size(); ++i) {
+    if (const Priority other = priority_of(i); other > greatest)
+      std::tie(picked, greatest) = std::tie(i, other);
+  }
+  return picked;
+}
+
+}  // namespace sequence

@@ -1,0 +1,67 @@
+#include "engine/player/luck.h"
+
+#include <algorithm>
+
+#include "engine/player/levels.h"
+#include "engine/search/dealer.h"
+#include "engine/search/search.h"
+
+namespace sequence {
+namespace {
+
+View BeforeDrawing(View view, const Cards& drawn) {
+  view.hand.Remove(drawn);
+  for (const Card card : drawn.distinct())
+    view.unseen.Add(card, std::min(drawn.Count(card), CopiesOf(card) - view.unseen.Count(card)));
+  return view;
+}
+
+View Drawing(View view, const Cards& cards) {
+  view.hand.Add(cards);
+  view.unseen.Remove(cards);
+  return view;
+}
+
+}  // namespace
+
+Luck LuckOf(const Rules& rules, const View& view, const Cards& drawn) {
+  Luck luck;
+  if (drawn.size() == 0) return luck;
+  const auto chance_with = [&](const View& holder) {
+    const Ratings ratings = RateMoves(rules, holder, QuickSettings());
+    luck.nodes += ratings.stats.nodes;
+    return ratings.moves.front().win_probability;
+  };
+  const View before = BeforeDrawing(view, drawn);
+  const double real = chance_with(view);
+  double weights = 0;
+  const auto compare = [&](const Cards& cards, double weight) {
+    luck.gain += weight * (real - chance_with(Drawing(before, cards)));
+    weights += weight;
+  };
+
+  if (drawn.size() == 1) {
+    // The deck has what the other hands have not: fewer jacks than its share, and more cards that matter.
+    const HandWeights held_weights(rules, before, view.position.After(view.position.to_move));
+    const int held = (view.players - 1) * OtherHandSize(view);
+    for (const Card card : before.unseen.distinct()) {
+      Cards one;
+      one.Add(card);
+      compare(one,
+              before.unseen.Count(card) * std::max(held_weights.total() - held * held_weights.Of(card), 1));
+    }
+  } else {
+    const Dealer dealer(HandWeights(before.unseen), 1, std::min(drawn.size(), before.unseen.size()),
+                        MixWithView(0, view));
+    for (int deal = 0; deal < kSampledHands; ++deal) compare(dealer.Sample(deal).hands[0], 1);
+  }
+  luck.gain /= weights;
+  return luck;
+}
+
+int64_t LuckBudget(const Cards& drawn) {
+  const int hands = drawn.size() == 0 ? 0 : 1 + (drawn.size() == 1 ? kCards : kSampledHands);
+  return hands * NodeBudget(QuickSettings(), 0);
+}
+
+}  // namespace sequence

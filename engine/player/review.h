@@ -1,0 +1,33 @@
+// The review of a move: what it gave away beside the best one.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/rules/rules.h"
+#include "engine/rules/view.h"
+#include "engine/search/rating.h"
+
+namespace sequence {
+
+struct Review {
+  RatedMove played;
+  // What ChooseMove gives at the level, with a seed of 0; or `played`, if that is just as good.
+  RatedMove best;
+  // Where `best` is an exchange that keeps the turn: the best move that the present hand has after it.
+  std::optional<RatedMove> then;
+  // The win probability given away: never negative.
+  double loss = 0;
+  // By the loss, but to pass up a win is at least a mistake.
+  Grade grade = Grade::kBest;
+  SearchStats stats;
+};
+
+// The most nodes that ReviewMove visits.
+int64_t ReviewBudget(Level level);
+
+// `played` must be legal, and `level` kHard or kExpert.
+Review ReviewMove(const Rules& rules, const View& view, const Move& played, Level level,
+                  const ShouldStop& stop = NeverStop);
+
+}  // namespace sequence

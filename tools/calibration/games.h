@@ -1,0 +1,24 @@
+// What ReviewGame makes of many games of one player against HARD.
+#pragma once
+
+#include <cstdint>
+
+#include "tools/arena/player.h"
+#include "tools/support/mean.h"
+
+namespace sequence::calibration {
+
+struct ReviewedGames {
+  // That player's.
+  Mean accuracy;
+  Mean luck;
+  // The share of the games that the luckier side won.
+  Mean luckier_won;
+  // Processor time for one review of both sides.
+  Mean seconds;
+};
+
+// Two players, and the same number of games from each side.
+ReviewedGames ReviewGamesOf(const arena::Player& player, int64_t games, uint64_t seed, int threads);
+
+}  // namespace sequence::calibration
