@@ -1,87 +1,102 @@
-// Reloads, damaged saves and a server that comes and goes.
+// A server that comes and goes, or answers wrongly.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { KEY, keysFlag } from "../typescript/folder.mjs";
 import { Server } from "../typescript/server.mjs";
-import { button, inspect, launch, open } from "./browser.mjs";
-import { labels, move, myTurn, savedGame } from "./table.mjs";
+import { button, inSight, inspect, shown, suite, text } from "./browser.mjs";
+import { newGame, saveOf } from "./prepared.mjs";
+import { INSTANT, labels, move, myTurn, prompt, savedGame } from "./table.mjs";
 
-const DAMAGE = {
-  "cut short": (save) => save.slice(0, -20),
-  "not an object": () => "null",
-  "from another version": (save) => save.replace('"version":1', '"version":2'),
-  "with a changed value": (save) => save.replace('"teams":2', '"teams":7'),
-};
+const noOutage = (page) => page.locator(".outage p").waitFor({ state: "detached" });
 
-test("the page recovers", async (t) => {
-  const server = await Server.during(t);
-  const browser = await launch();
-  t.after(() => browser.close());
+async function tapAMove(page) {
+  await page.locator(".cell.held").first().click();
+  await page.locator(".cell.lit").first().click();
+}
 
-  await t.test("from a reload, and from a damaged save", async (t) => {
-    const page = await open(t, browser, server);
+suite("the page recovers", {
+  async "from a restart, and shows and undoes the move that waits"({ server, visit }) {
+    const page = await visit({ saves: INSTANT, expected: /net::ERR_/ });
     await myTurn(page);
     await move(page);
     await myTurn(page);
-    const before = await labels(page, ".table");
-    await page.reload();
-    await myTurn(page);
-    assert.deepEqual(await labels(page, ".table"), before);
-    assert.equal(await page.locator(".banner").count(), 0);
-
-    const save = await page.evaluate(() => localStorage.getItem("sequence.game"));
-    for (const [name, damage] of Object.entries(DAMAGE)) {
-      await page.evaluate((text) => localStorage.setItem("sequence.game", text), damage(save));
-      await page.reload();
-      await myTurn(page);
-      assert.match(await page.locator(".banner").innerText(), /could not be read/, name);
-      assert.equal(await page.locator(".cell .chip").count(), 0, name);
-    }
-    await inspect(page, "damaged-save");
-    await button(page, "Dismiss").click();
-    await page.locator(".banner").waitFor({ state: "detached" });
-  });
-
-  await t.test("from a restart of the server", async (t) => {
-    const page = await open(t, browser, server, { expected: /net::ERR_/ });
-    await myTurn(page);
-    await page.locator(".cell.held").first().click();
+    const board = await labels(page, ".board");
     await server.stop();
-    await page.locator(".cell.lit").first().click();
-    await page.getByText("The server is away").waitFor();
+    await tapAMove(page);
+    await shown(page, ".outage", "The server is away");
+    assert.match((await labels(page, ".cell.pending")).join(), /blue chip, being played/);
+    await inSight(page, ".outage p", "nav a", "nav a:last-child", ".board", ".side > .actions");
+    await inspect(page, "outage");
+    await button(page, "Undo").click();
+    await page.locator(".pending").waitFor({ state: "detached" });
     await server.start();
-    await page.locator(".banner").waitFor({ state: "detached" });
     await myTurn(page);
-    assert.deepEqual(
-      (await savedGame(page)).steps.map(({ seat }) => seat),
-      [0, 1],
-    );
-  });
+    assert.deepEqual(await labels(page, ".board"), board);
 
-  await t.test("from a busy server", async (t) => {
-    const page = await open(t, browser, server, { expected: /status of 503/ });
+    await server.stop();
+    await tapAMove(page);
+    await shown(page, ".outage", "The server is away");
+    await server.start();
+    await noOutage(page);
+    await myTurn(page);
+    const { steps } = await savedGame(page);
+    assert.deepEqual(
+      steps.map(({ seat }) => seat),
+      [0, 1, 0, 1],
+    );
+  },
+
+  async "from a restart while a watched game is paused"({ server, visit }) {
+    const saves = saveOf(await newGame(server, { watching: true }));
+    const page = await visit({ saves, expected: /net::ERR_/ });
+    await shown(page, ".chance b", "%");
+    await server.stop();
+    await shown(page, ".outage", "The server is away");
+    await button(page, "Pause").click();
+    await prompt(page, "Paused");
+    await server.start();
+    await noOutage(page);
+  },
+
+  async "from a busy server"({ visit }) {
+    const page = await visit({ expected: /status of 503/ });
     await myTurn(page);
     const busy = { status: 503, headers: { "retry-after": "1" }, json: { code: "unavailable" } };
     await page.route("**/ApplyMove", (route) => route.fulfill(busy));
-    await page.locator(".cell.held").first().click();
-    await page.locator(".cell.lit").first().click();
-    await page.getByText("The server is busy").waitFor();
+    await tapAMove(page);
+    await shown(page, ".outage", "The server is busy");
     await page.unrouteAll({ behavior: "wait" });
-    await page.locator(".log", { hasText: "You played" }).waitFor();
-    assert.equal(await page.locator(".banner").count(), 0);
-  });
+    await shown(page, ".log", "You played");
+    await noOutage(page);
+  },
 
-  await t.test("from a missing or wrong key", async (t) => {
-    const guarded = await Server.during(t, await keysFlag(t));
-    const page = await open(t, browser, guarded, { expected: /status of 401/ });
+  async "from a reply that is not the server's, in plain words"({ visit }) {
+    const page = await visit();
+    await myTurn(page);
+    const portal = { contentType: "text/html", body: "<h1>Sign in to the network</h1>" };
+    await page.route("**/ApplyMove", (route) => route.fulfill(portal));
+    await tapAMove(page);
+    assert.equal(
+      await text(page, ".failure p"),
+      "The server sent an answer that the page cannot use. Your game is safe.",
+    );
+    await inspect(page, "failure");
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    assert.ok(await myTurn(page));
+  },
+
+  async "from a missing or wrong key"({ t, visit }) {
+    const server = await Server.during(t, await keysFlag(t));
+    const page = await visit({ server, expected: /status of 401/ });
     await page.getByLabel("This server needs a key").fill("wrong");
     await button(page, "Use key").click();
     await page.getByLabel("That key was refused").fill(KEY);
+    await inspect(page, "key");
     await button(page, "Use key").click();
     assert.ok(await myTurn(page));
     await page.getByText("For developers").click();
     const command = await page.getByLabel("Request").inputValue();
     assert.ok(command.includes("$SEQUENCE_API_KEY") && !command.includes(KEY));
-  });
+  },
 });

@@ -7,9 +7,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { ROOT } from "../typescript/server.mjs";
-import { button, chromiumOptions, launch, open } from "./browser.mjs";
+import { button, chromiumOptions, launch, open, shown } from "./browser.mjs";
 import { staticHost } from "./static-host.mjs";
-import { deal, move, myTurn } from "./table.mjs";
+import { deal, fillSquares, INSTANT, move, myTurn } from "./table.mjs";
 
 const SITE = `${ROOT}build/site`;
 
@@ -23,7 +23,7 @@ async function cutNetwork(page, host) {
 
 async function playsBothGamesOffline(t, browser) {
   const host = await staticHost(t, SITE, { path: "/games/five" });
-  const page = await open(t, browser, host);
+  const page = await open(t, browser, host, { saves: INSTANT });
   await cutNetwork(page, host);
   await page.goto(`${host.http}/index.html?from=home`);
   await myTurn(page);
@@ -32,16 +32,11 @@ async function playsBothGamesOffline(t, browser) {
   while (await myTurn(page)) await move(page);
   assert.match(await page.locator(".result h2").innerText(), /win/);
   await button(page, "Review the game").click();
-  await page.locator(".judgement", { hasText: /Move \d+/ }).waitFor();
+  await shown(page, ".summary .story", /jack/);
+  await shown(page, ".judgement .grade");
 
   await page.getByRole("link", { name: "Tic-tac-toe" }).click();
-  const free = page.locator('.square[aria-disabled="false"]').first();
-  const again = button(page, "Play again");
-  for (;;) {
-    await free.or(again).waitFor();
-    if (await again.count()) break;
-    await free.click();
-  }
+  await fillSquares(page);
   assert.equal(await page.locator(".square.winning").count(), 3);
 }
 

@@ -1,25 +1,42 @@
-// Plays Sequence on the page as a person does.
+// Plays both games on the page as a person does.
 
-import { button, choose } from "./browser.mjs";
+import { button, choose, shown } from "./browser.mjs";
+import { stored } from "./prepared.mjs";
+
+/** A save that spares the wait for the computer to think. */
+export const INSTANT = { "sequence.pace": stored("instant") };
 
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 
+export const card = (page, name) => page.locator(".hand button", { hasText: name }).first();
+
 export const labels = (page, selector) => page.locator(`${selector} .spoken`).allTextContents();
 
-export const prompt = (page, text) => page.locator(".prompt p", { hasText: text }).waitFor();
+export const prompt = (page, text) => shown(page, ".prompt p", text);
+
+export const tally = (page) => page.locator(".tally dl div").allTextContents();
 
 /** Waits for the human's turn, which gives true, or for the end of the game. */
 export async function myTurn(page) {
-  await page.locator('.prompt.yours p:text-matches("^Your turn"), .result').waitFor();
-  return (await page.locator(".result").count()) === 0;
+  const state = await page.waitForFunction(
+    () =>
+      (document.querySelector(".result") && "over") ||
+      document.querySelector(".prompt.yours p")?.textContent.startsWith("Your turn"),
+  );
+  return (await state.jsonValue()) !== "over";
 }
 
 /** Deals a game with the given choices, by the names of their groups. */
 export async function deal(page, choices) {
-  await page.getByLabel("Computer's pace").selectOption("Instant");
   await button(page, "New game").click();
   for (const [group, name] of Object.entries(choices)) await choose(page, group, name);
   await button(page, "Deal").click();
+}
+
+/** Finds the card from its cell, and plays it there. */
+export async function playOn(page, index) {
+  await cell(page, index).click();
+  await page.locator(`.lit[data-cell="${index}"]`).click();
 }
 
 /** Plays the hinted move, or with `careless` the first cell that a plain card allows. */
@@ -48,21 +65,21 @@ export async function move(page, { careless = false } = {}) {
 export const savedGame = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem("sequence.game")).value);
 
-/**
- * Reloads the page with these chips on the board, and the human to move with the hand they have.
- * It writes version 1 of the save by hand, and so also guards that format.
- */
-export async function setBoard(page, own, rival) {
-  const game = await savedGame(page);
-  const teams = [own, rival].map((chips) => ({ chips, sequences: [], locked: [] }));
-  const pass = { kind: 4, card: "", sequences: [] };
-  const value = { ...game, steps: [{ seat: 1, slot: 0, move: pass, teams, endsTurn: true }] };
-  const hash = [...JSON.stringify(value)].reduce(
-    (sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193),
-    0x811c9dc5,
+/** Takes the first free square of tic-tac-toe until the game ends. */
+export async function fillSquares(page) {
+  const free = page.locator('.square[aria-disabled="false"]').first();
+  const again = button(page, "Play again");
+  for (;;) {
+    await free.or(again).waitFor();
+    if (await again.count()) return;
+    await free.click();
+  }
+}
+
+/** Resolves to the next call of `method` that `wanted` accepts the request of. */
+export async function nextCall(page, method, wanted = () => true) {
+  const response = await page.waitForResponse(
+    (reply) => reply.url().endsWith(`/${method}`) && wanted(reply.request().postDataJSON()),
   );
-  const save = JSON.stringify({ version: 1, checksum: hash >>> 0, value });
-  await page.evaluate((text) => localStorage.setItem("sequence.game", text), save);
-  await page.reload();
-  await myTurn(page);
+  return { request: response.request().postDataJSON(), reply: await response.json() };
 }

@@ -1,24 +1,22 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { useObservable } from "./common/observable";
+import { HASHES, route } from "./common/route";
 import { SequenceTab } from "./sequence/ui/tab";
-import { Banners } from "./service/banners";
+import { Banners, Outage } from "./service/banners";
 import { DeveloperPanel } from "./service/developer-panel";
 import { TicTacToeTab } from "./tictactoe/tab";
 
-const SEQUENCE = { hash: "#sequence", name: "Sequence", Game: SequenceTab };
-const TABS = [SEQUENCE, { hash: "#tic-tac-toe", name: "Tic-tac-toe", Game: TicTacToeTab }];
+const SEQUENCE = { hash: HASHES.sequence, name: "Sequence", Game: SequenceTab };
+const TABS = [SEQUENCE, { hash: HASHES.ticTacToe, name: "Tic-tac-toe", Game: TicTacToeTab }];
 
 export function App(): JSX.Element {
-  const [hash, setHash] = useState(location.hash);
+  const { hash } = useObservable(route);
   const current = TABS.find((tab) => tab.hash === hash) ?? SEQUENCE;
-  useEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
   useEffect(() => {
     document.title = current.name;
   }, [current]);
+  useEffect(() => scrollTo(0, 0), [hash]);
 
   return (
     <>
@@ -27,6 +25,7 @@ export function App(): JSX.Element {
           <img src="icon.svg" alt="" width="26" height="26" />
           {current.name}
         </h1>
+        <Outage />
         <nav aria-label="Games">
           {TABS.map((tab) => (
             <a key={tab.hash} href={tab.hash} aria-current={tab === current ? "page" : undefined}>

@@ -1,13 +1,28 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 
 export type Options<Value> = readonly (readonly [value: Value, label: ComponentChildren])[];
 
 interface ChoiceProps<Value> {
   label: string;
   options: Options<Value>;
-  value: Value;
+  /** One that is not among the options selects none. */
+  value: Value | undefined;
   onChange: (value: Value) => void;
+}
+
+/** Makes the props that tie a control to one field of `record`. */
+export function binder<Fields>(record: Fields, onChange: (record: Fields) => void) {
+  return <Key extends keyof Fields>(
+    key: Key,
+    label: string,
+    options: Options<Fields[Key]>,
+  ): ChoiceProps<Fields[Key]> => ({
+    label,
+    options,
+    value: record[key],
+    onChange: (value) => onChange({ ...record, [key]: value }),
+  });
 }
 
 /** Radio buttons drawn as one strip. */
@@ -56,22 +71,39 @@ export function Select<Value>(props: ChoiceProps<Value>): JSX.Element {
   );
 }
 
+export function Checkbox(props: Omit<ChoiceProps<boolean>, "options">): JSX.Element {
+  return (
+    <label class="checkbox">
+      {props.label}
+      <input
+        type="checkbox"
+        checked={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
 interface ButtonProps {
   onClick: () => void;
   primary?: boolean;
   /** Unlike a disabled button, an idle one keeps the keyboard's focus. */
   idle?: boolean;
   pressed?: boolean;
+  /** Its name, if it shows only a symbol. */
+  label?: string;
   children: ComponentChildren;
 }
 
-export function Button({ onClick, primary, idle, pressed, children }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { onClick, primary, idle, pressed, label, children } = props;
   return (
     <button
       type="button"
       class={classes("button", primary && "primary")}
       aria-disabled={idle || undefined}
       aria-pressed={pressed}
+      aria-label={label}
       onClick={() => idle || onClick()}
     >
       {children}
@@ -79,37 +111,10 @@ export function Button({ onClick, primary, idle, pressed, children }: ButtonProp
   );
 }
 
-interface DialogProps {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}
-
-/** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useId();
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Closing, rather than only removing it, gives the focus back to what opened it.
-    return () => element?.close();
-  }, []);
-  return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
-      <div class="dialog-head">
-        <h2 id={heading}>{title}</h2>
-        <Button onClick={onClose}>Close</Button>
-      </div>
-      {children}
-    </dialog>
-  );
-}
-
 export function Failure(props: { message: string; onRetry: () => void }): JSX.Element {
   return (
     <div class="failure" role="alert">
-      <p>The game cannot go on: {props.message}</p>
+      <p>{props.message}</p>
       <Button onClick={props.onRetry}>Try again</Button>
     </div>
   );

@@ -18,14 +18,14 @@ export function sleep(ms: number, signal: AbortSignal): Promise<void> {
 export class LatestTask {
   #controller = new AbortController();
 
-  constructor(private readonly onFailure: (message: string) => void) {}
+  constructor(private readonly onFailure: (error: unknown) => void) {}
 
   start(task: (signal: AbortSignal) => Promise<void>): void {
     this.cancel();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
     task(signal).catch((error: unknown) => {
-      if (!signal.aborted) this.onFailure(error instanceof Error ? error.message : String(error));
+      if (!signal.aborted) this.onFailure(error);
     });
   }
 

@@ -8,7 +8,8 @@ export const isJack = (card: string): boolean => card.startsWith("J");
 export function handSize(players: number): number {
   if (players <= 2) return 7;
   if (players <= 4) return 6;
-  return players <= 6 ? 5 : 4;
+  if (players <= 6) return 5;
+  return players <= 9 ? 4 : 3;
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);

@@ -2,6 +2,9 @@
 
 import type { Move } from "sequence-opponent";
 import { isJack } from "./deck";
+import { CORNERS, type Table } from "./game";
+import { removingJacksOf, type Settings } from "./settings";
+import { cellName } from "./words";
 
 export interface Pick {
   /** The card's place in the hand. */
@@ -31,4 +34,18 @@ export function pickForCell(moves: Move[], hand: string[], cell: number): Pick |
 /** The cells that need no jack. */
 export function plainCells(moves: Move[]): number[] {
   return moves.flatMap(({ card, cell }) => (cell === undefined || isJack(card) ? [] : [cell]));
+}
+
+/** Why a tap on `cell` plays nothing, where `card` is the one picked. */
+export function whyNot(settings: Settings, table: Table, cell: number, card?: string): string {
+  const name = cellName(cell);
+  if (CORNERS.includes(cell)) return `${name} is a corner, which takes no chip.`;
+  const owner = table.teams.findIndex(({ chips }) => chips.includes(cell));
+  const removes = removingJacksOf(settings.rules).includes(card ?? "");
+  if (owner < 0)
+    return removes ? `${name} has no chip to remove.` : `No card of yours plays on ${name}.`;
+  if (!removes) return `${name} is taken.`;
+  return owner === settings.seat
+    ? `${name} has your own chip.`
+    : `${name} is locked in a sequence.`;
 }

@@ -8,27 +8,21 @@ import {
   type SequenceChoice,
 } from "sequence-opponent";
 import { Observable } from "../common/observable";
-import { Store } from "../common/store";
 import { LatestTask, sleep } from "../common/tasks";
 import { connection } from "../service/connection";
+import { failureText } from "../service/failure";
+import { assess } from "./coach";
 import { randomSeed } from "./deck";
 import { type Game, stepFrom, type Table, tableOf, viewAt } from "./game";
-import { DEFAULT_SETTINGS, isHuman, levelOf, type Settings, teamOf } from "./settings";
-import { addToTally, loadTally, type Tally } from "./tally";
-
-/** How long the computer seems to think, so that its moves can be followed. */
-export const PACES_MS = { relaxed: 1600, brisk: 800, instant: 0 };
-export type Pace = keyof typeof PACES_MS;
+import { deal, type GameStore, PACES_MS, pace } from "./saves";
+import { DEFAULT_SETTINGS, isHuman, opponentOf, teamOf } from "./settings";
+import { addToTally } from "./tally";
 
 const HINT_LEVEL = Level.HARD;
 const HINT_ALTERNATIVES = 3;
 
-const savedGame = new Store<Game>(
-  "sequence.game",
-  1,
-  "Your saved game could not be read, so a new one has been dealt.",
-);
-const savedPace = new Store<Pace>("sequence.pace", 1, "Your choice of pace could not be read.");
+/** The computer's turns are left to the tab that last moved, unless it is silent for this long. */
+const TAKE_OVER_MS = 3000;
 
 export interface SessionState {
   game?: Game;
@@ -38,25 +32,39 @@ export interface SessionState {
   legal?: ListMovesResponse;
   /** The best moves from the human's view, for the hint. */
   advice?: ChooseMoveResponse;
-  /** A placement that waits for the human to say which five it locks. */
-  locking?: { slot: number; move: Move };
-  /** The chance that team 0 wins, as seat 0 saw it on its last turn. */
+  /** The human's move, until the service has confirmed it and they have said what it locks. */
+  pending?: { slot: number; move: Move; choices?: SequenceChoice[] };
+  /** That the followed team wins: as the human saw it on their last turn, or as an onlooker does. */
   chance?: number;
-  paused: boolean;
-  pace: Pace;
-  tally: Tally;
   failure?: string;
 }
 
-/** Runs the game: plays the computer's turns, and waits for the human's. */
+/** Runs the game in one store: plays the computer's turns, and waits for the human's. */
 export class Session extends Observable<SessionState> {
-  readonly #task = new LatestTask((failure) => this.update({ failure, legal: undefined }));
+  readonly #store: GameStore;
+  readonly #task = new LatestTask((error) =>
+    this.update({ failure: failureText(error), legal: undefined, pending: undefined }),
+  );
 
-  constructor() {
-    super({ levels: [], paused: false, pace: savedPace.load() ?? "brisk", tally: loadTally() });
-    const game = savedGame.load();
-    if (game) this.#show(game);
+  constructor(store: GameStore) {
+    const game = store.load();
+    super(game ? { levels: [], game, table: tableOf(game) } : { levels: [] });
+    this.#store = store;
+  }
+
+  /** Returns the function that stops it. */
+  start(): () => void {
     this.resume();
+    const unwatch = this.#store.watch(({ value, fromStorage }) => {
+      if (!value || value === this.state.game) return;
+      const table = this.#show(value);
+      const othersTurn = fromStorage && !isHuman(value.settings, table.seat);
+      this.#run((signal) => sleep(othersTurn ? TAKE_OVER_MS : 0, signal));
+    });
+    return () => {
+      unwatch();
+      this.#task.cancel();
+    };
   }
 
   /** Carries on from wherever the game stands. */
@@ -64,68 +72,64 @@ export class Session extends Observable<SessionState> {
     this.#run(async () => {});
   }
 
-  newGame(settings: Settings): void {
-    const { game } = this.state;
-    if (game) this.#deal(settings, game.layout);
-    this.resume();
-  }
-
   /** Makes the human's move, with the card in `slot` of their hand. */
   play(move: Move, slot: number): void {
     if (!this.state.legal) return;
-    this.#run(async (signal) => {
-      const reply = await this.#apply({ ...move, sequences: [], sequenceChoices: [] }, signal);
-      if (reply.move && reply.move.sequenceChoices.length > 1) {
-        this.update({ locking: { slot, move: reply.move } });
-      } else {
-        this.#record(slot, reply);
-      }
-    });
+    const unlocked = { ...move, sequences: [], sequenceChoices: [] };
+    this.#run(
+      async (signal) => {
+        const reply = await this.#apply(unlocked, signal);
+        const choices = reply.move?.sequenceChoices ?? [];
+        if (choices.length > 1) this.update({ pending: { slot, move: unlocked, choices } });
+        else this.#record(slot, reply);
+      },
+      { slot, move: unlocked },
+    );
   }
 
-  /** Finishes the placement in `locking`. */
+  /** Finishes the pending placement. */
   lock({ sequences }: SequenceChoice): void {
-    const { locking } = this.state;
-    if (!locking) return;
-    this.#run(async (signal) => {
-      const move = { ...locking.move, sequences, sequenceChoices: [] };
-      this.#record(locking.slot, await this.#apply(move, signal));
-    });
+    if (!this.state.pending) return;
+    const { slot, move } = this.state.pending;
+    this.#run(
+      async (signal) => this.#record(slot, await this.#apply({ ...move, sequences }, signal)),
+      { slot, move },
+    );
   }
 
   get canUndo(): boolean {
-    return this.#lastHumanStep() >= 0 || this.state.locking !== undefined;
+    const { game, pending } = this.state;
+    return pending !== undefined || this.#lastHumanStep() >= (game?.retry?.step ?? 0);
   }
 
   /** Takes back the human's last move, and the computer's since. */
   undo(): void {
-    const { game, locking } = this.state;
+    const { game, pending } = this.state;
     if (!game || !this.canUndo) return;
-    if (!locking) this.#show({ ...game, steps: game.steps.slice(0, this.#lastHumanStep()) });
-    this.resume();
+    if (pending || this.#save({ steps: game.steps.slice(0, this.#lastHumanStep()) })) this.resume();
   }
 
   setPaused(paused: boolean): void {
-    this.update({ paused });
-    this.resume();
-  }
-
-  setPace(pace: Pace): void {
-    savedPace.save(pace);
-    this.update({ pace });
+    if (this.#save({ paused })) this.resume();
   }
 
   /** Drops whatever was going on, does `first`, then plays until the human is needed. */
-  #run(first: (signal: AbortSignal) => Promise<void>): void {
-    this.update({ legal: undefined, advice: undefined, locking: undefined, failure: undefined });
+  #run(first: (signal: AbortSignal) => Promise<void>, pending?: SessionState["pending"]): void {
+    this.update({ legal: undefined, advice: undefined, failure: undefined, pending });
     this.#task.start(async (signal) => {
       if (this.state.levels.length === 0) await this.#meetServer(signal);
+      signal.throwIfAborted();
       await first(signal);
       for (;;) {
         signal.throwIfAborted();
-        const { game, table, paused, locking } = this.state;
-        if (!game || !table || table.result !== undefined || paused || locking) return;
+        const { game, table } = this.#current();
+        if (table.result !== undefined || this.state.pending) return;
         if (isHuman(game.settings, table.seat)) return this.#prepareHuman(game, table, signal);
+        if (game.settings.watching) {
+          const { winProbabilities } = await assess(game, table, signal);
+          this.update({ chance: winProbabilities[game.settings.seat] });
+        }
+        if (game.paused) return;
         await this.#playComputer(game, table, signal);
       }
     });
@@ -136,7 +140,7 @@ export class Session extends Observable<SessionState> {
       sequence.getInfo(options),
     );
     this.update({ levels });
-    if (!this.state.game) this.#deal(DEFAULT_SETTINGS, layout);
+    if (!this.state.game) deal(DEFAULT_SETTINGS, layout);
   }
 
   async #prepareHuman(game: Game, table: Table, signal: AbortSignal): Promise<void> {
@@ -151,18 +155,20 @@ export class Session extends Observable<SessionState> {
     this.update({ advice, chance: advice.winProbability });
   }
 
+  /** The reply's estimate and explanation are never shown, as they would give away the computer's hand. */
   async #playComputer(game: Game, table: Table, signal: AbortSignal): Promise<void> {
-    const level = levelOf(game.settings, teamOf(game.settings, table.seat));
-    // Not the deal's seed, from which the deck could be worked out.
-    const request = { ...viewAt(game, table), level, seed: BigInt(randomSeed()) };
-    const [{ move, winProbability }] = await Promise.all([
+    const player = opponentOf(game.settings, teamOf(game.settings, table.seat));
+    const request = {
+      ...viewAt(game, table),
+      ...("level" in player ? { level: player.level } : { strength: player.strength }),
+      // Not the deal's seed, from which the deck could be worked out.
+      seed: BigInt(randomSeed()),
+    };
+    const [{ move }] = await Promise.all([
       connection.call(signal, ({ sequence }, options) => sequence.chooseMove(request, options)),
-      sleep(PACES_MS[this.state.pace], signal),
+      sleep(PACES_MS[pace.load()], signal),
     ]);
-    const reply = await this.#apply(move, signal);
-    // Any other seat's estimate would give away its hand.
-    if (table.seat === 0) this.update({ chance: winProbability });
-    this.#record(move?.handIndex ?? 0, reply);
+    this.#record(move?.handIndex ?? 0, await this.#apply(move, signal));
   }
 
   #apply(move: Move | undefined, signal: AbortSignal): Promise<ApplyMoveResponse> {
@@ -174,23 +180,30 @@ export class Session extends Observable<SessionState> {
 
   #record(slot: number, reply: ApplyMoveResponse): void {
     const { game, table } = this.#current();
-    const next = { ...game, steps: [...game.steps, stepFrom(game, table, slot, reply)] };
-    const { result } = tableOf(next);
-    if (result !== undefined && !game.counted && !game.settings.watching) {
-      next.counted = true;
-      this.update({ tally: addToTally(game.settings.rivalLevel, result) });
+    const steps = [...game.steps, stepFrom(game, table, slot, reply)];
+    const { result } = tableOf({ ...game, steps });
+    const endings = game.endings + Number(result !== undefined);
+    if (!this.#save({ steps, endings })) return;
+    if (result !== undefined && game.endings === 0 && !game.settings.watching) {
+      addToTally(game.settings, result);
     }
-    this.#show(next);
   }
 
-  #deal(settings: Settings, layout: string[]): void {
-    this.update({ chance: undefined, paused: false });
-    this.#show({ settings, layout, seed: randomSeed(), steps: [], counted: false });
+  /** Refuses if another tab has changed the game first. This one then follows that tab. */
+  #save(change: Partial<Game>): boolean {
+    const { game } = this.#current();
+    if ((this.#store.load() ?? game) !== game) return false;
+    const changed = { ...game, ...change };
+    this.#show(changed);
+    this.#store.save(changed);
+    return true;
   }
 
-  #show(game: Game): void {
-    savedGame.save(game);
-    this.update({ game, table: tableOf(game) });
+  #show(game: Game): Table {
+    const table = tableOf(game);
+    const chance = game.seed === this.state.game?.seed ? this.state.chance : undefined;
+    this.update({ game, table, chance, pending: undefined });
+    return table;
   }
 
   #current(): { game: Game; table: Table } {

@@ -1,9 +1,14 @@
-import { DeadCards, Level, RemovingJacks, Sharing } from "sequence-opponent";
+import { Corners, DeadCards, Level, RemovingJacks, Sharing } from "sequence-opponent";
 
 export const COLOURS = ["blue", "red", "green"] as const;
 export type Colour = (typeof COLOURS)[number];
 
 export const LEVELS = [Level.BEGINNER, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT];
+
+export const MAX_PLAYERS = 12;
+
+/** A level, or a point on the dial, which "match me" moves after each game. */
+export type Opponent = { level: Level } | { strength: number; matched: boolean };
 
 export interface HouseRules {
   removingJacks: RemovingJacks;
@@ -11,53 +16,65 @@ export interface HouseRules {
   sequencesToWin: number;
   deadCards: DeadCards;
   sharing: Sharing;
+  corners: Corners;
   breakableSequences: boolean;
 }
 
-/** The page always looks over the shoulder of seat 0, which belongs to team 0. */
 export interface Settings {
-  /** The computer plays seat 0 too. */
+  /** The computer plays `seat` too. */
   watching: boolean;
-  rivalLevel: Level;
-  /** The level of the computer's seats in team 0. */
+  rival: Opponent;
+  /** The level of the computer's seats in the team of `seat`. */
   ownLevel: Level;
   colour: Colour;
   starter: "us" | "them" | "anyone";
   teams: number;
-  partners: number;
+  /** Seat s plays for team s % teams, so where teams are unequal the earlier ones are larger. */
+  players: number;
+  /** The seat whose hand the page shows. It is the first of its team, and so that team's number. */
+  seat: number;
   rules: HouseRules;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   watching: false,
-  rivalLevel: Level.MEDIUM,
+  rival: { level: Level.MEDIUM },
   ownLevel: Level.HARD,
   colour: "blue",
   starter: "us",
   teams: 2,
-  partners: 0,
+  players: 2,
+  seat: 0,
   rules: {
     removingJacks: RemovingJacks.ONE_EYED,
     sequencesToWin: 0,
     deadCards: DeadCards.ONE_PER_TURN,
     sharing: Sharing.ONE_CELL,
+    corners: Corners.FREE,
     breakableSequences: false,
   },
 };
 
-export const playersOf = (settings: Settings): number => settings.teams * (settings.partners + 1);
-
 export const teamOf = (settings: Settings, seat: number): number => seat % settings.teams;
 
-export const isHuman = (settings: Settings, seat: number): boolean =>
-  seat === 0 && !settings.watching;
+export const teamSize = ({ players, teams }: Settings, team: number): number =>
+  Math.ceil((players - team) / teams);
 
-export const levelOf = (settings: Settings, team: number): Level =>
-  team === 0 ? settings.ownLevel : settings.rivalLevel;
+/** In turn order, from the one that the page follows. */
+export const teamsInOrder = ({ teams, seat }: Settings): number[] =>
+  Array.from({ length: teams }, (_, place) => (seat + place) % teams);
+
+export const isHuman = (settings: Settings, seat: number): boolean =>
+  seat === settings.seat && !settings.watching;
+
+export const isMatched = (opponent: Opponent): boolean => "matched" in opponent && opponent.matched;
+
+export const opponentOf = (settings: Settings, team: number): Opponent =>
+  team === settings.seat ? { level: settings.ownLevel } : settings.rival;
 
 export function colourOf(settings: Settings, team: number): Colour {
   const others = COLOURS.filter((colour) => colour !== settings.colour);
-  return others[team - 1] ?? settings.colour;
+  return others[teamsInOrder(settings).indexOf(team) - 1] ?? settings.colour;
 }
 
 // The next two only word the page: the service says who has won and what a jack may do.

@@ -1,8 +1,8 @@
 // How the page names cards, cells, players and moves.
 
-import { Grade, Level, MoveKind, Reason } from "sequence-opponent";
+import { Grade, Level, MoveKind, type Threat } from "sequence-opponent";
 import type { Step } from "./game";
-import { colourOf, isHuman, type Settings, teamOf } from "./settings";
+import { colourOf, isHuman, type Opponent, type Settings, teamOf, teamSize } from "./settings";
 
 const SUITS: Record<string, { name: string; symbol: string }> = {
   S: { name: "spades", symbol: "♠" },
@@ -17,20 +17,15 @@ const AS_TEXT = "\uFE0E";
 
 export const ROW_NAMES = [..."ABCDEFGHIJ"];
 
-export const REASONS: Partial<Record<Reason, string>> = {
-  [Reason.WINS]: "It wins the game.",
-  [Reason.MAKES_SEQUENCE]: "It completes a sequence.",
-  [Reason.DEAD_CARD]: "That card is dead, and a new one may help.",
-  [Reason.NO_MOVE]: "None of your cards can be played.",
-  [Reason.BREAKS_LINE]: "It breaks up a rival's line.",
-  [Reason.BLOCKS]: "It blocks a rival's line.",
-  [Reason.BUILDS]: "It builds on your best lines.",
-};
-
 export const capitalised = (word: string): string =>
   word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
 
 export const levelName = (level: Level): string => capitalised(Level[level]);
+
+export function opponentName(opponent: Opponent, brief: boolean): string {
+  if ("level" in opponent) return levelName(opponent.level);
+  return `${brief ? "Dial" : "Strength"} ${opponent.strength}`;
+}
 
 export const gradeName = (grade: Grade): string => capitalised(Grade[grade]);
 
@@ -64,14 +59,18 @@ export function seatName(settings: Settings, seat: number): string {
   if (isHuman(settings, seat)) return "You";
   const team = teamOf(settings, seat);
   const place = Math.floor(seat / settings.teams);
-  if (isHuman(settings, team)) return settings.partners > 1 ? `Partner ${place}` : "Partner";
-  return teamName(settings, team) + (settings.partners > 0 ? ` ${place + 1}` : "");
+  const size = teamSize(settings, team);
+  if (isHuman(settings, team)) return size > 2 ? `Partner ${place}` : "Partner";
+  return teamName(settings, team) + (size > 1 ? ` ${place + 1}` : "");
 }
+
+/** "Your hand", "Blue's chance" */
+export const whose = (name: string): string => (name === "You" ? "Your" : `${name}'s`);
 
 export function resultLine(settings: Settings, result: number | "draw"): string {
   if (result === "draw") return "A draw";
   if (!isHuman(settings, result)) return `${teamName(settings, result)} wins`;
-  return settings.partners > 0 ? "Your team wins!" : "You win!";
+  return teamSize(settings, result) > 1 ? "Your team wins!" : "You win!";
 }
 
 /** A move that could be made: "7♠ on C4". */
@@ -87,4 +86,17 @@ export function moveTold(move: Step["move"]): string {
   if (move.kind === MoveKind.EXCHANGE) return `exchanged a dead ${shortCard(move.card)}`;
   const locked = move.sequences.map(lineName).join(" and ");
   return `played ${moveName(move)}${locked && ` and locked ${locked}`}`;
+}
+
+/** The gravest of the rivals' threats: "Red could win on C4 or C9." */
+export function threatLine(settings: Settings, threats: Threat[]): string {
+  const gravest = threats.find(({ wins }) => wins) ?? threats[0];
+  if (!gravest) return "";
+  const { team, wins } = gravest;
+  const cells = threats.filter((other) => other.team === team && other.wins === wins);
+  const where =
+    cells.length > 2
+      ? `${cells.length} cells`
+      : cells.map(({ cell }) => cellName(cell)).join(" or ");
+  return `${teamName(settings, team)} could ${wins ? "win" : "make a sequence"} on ${where}.`;
 }

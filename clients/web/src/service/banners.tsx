@@ -5,18 +5,26 @@ import { notices } from "../common/notices";
 import { useObservable } from "../common/observable";
 import { connection } from "./connection";
 
-const WAITING = {
-  away: "The server is away. Your game is safe, and will carry on when it returns.",
-  busy: "The server is busy. Your game will carry on in a moment.",
-};
+/** Lies over the title, where it hides no control and shifts nothing under a finger. */
+export function Outage(): JSX.Element {
+  const { status } = useObservable(connection);
+  return (
+    <div class="outage" role="alert">
+      {(status === "away" || status === "busy") && (
+        <p>
+          <b>The server is {status}.</b> <span>Your game is safe.</span>
+        </p>
+      )}
+    </div>
+  );
+}
 
-/** What the player must know about the server and the saves, above both games. */
+/** What waits for the player's answer, above both games. */
 export function Banners(): JSX.Element {
   const { status, apiKey } = useObservable(connection);
   const { texts } = useObservable(notices);
   return (
     <div class="banners" role="alert">
-      {(status === "away" || status === "busy") && <p class="banner waiting">{WAITING[status]}</p>}
       {status === "needsKey" && <KeyForm refused={apiKey !== ""} />}
       {texts.map((text) => (
         <div class="banner" key={text}>

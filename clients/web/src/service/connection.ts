@@ -23,8 +23,12 @@ interface Clients {
 class Connection extends Observable<{ status: Status; apiKey: string }> {
   readonly #transport = connect({ interceptors: [callLog.interceptor] });
 
+  /** Why each call that is held up waits. A canceled one drops out, so the status is never stale. */
+  readonly #waiting = new Map<symbol, Status>();
+
   /** The key is kept in memory only. */
   useKey(apiKey: string): void {
+    this.#waiting.clear();
     this.update({ apiKey, status: "ok" });
   }
 
@@ -33,26 +37,30 @@ class Connection extends Observable<{ status: Status; apiKey: string }> {
     signal: AbortSignal,
     make: (clients: Clients, options: CallOptions) => Promise<Reply>,
   ): Promise<Reply> {
-    for (;;) {
-      try {
-        const reply = await make(this.#clients(), { signal });
-        this.#report("ok");
-        signal.throwIfAborted();
-        return reply;
-      } catch (error) {
-        const status = error instanceof ServiceError ? statusAfter(error) : undefined;
-        if (!status || signal.aborted) throw error;
-        this.#report(status);
-        do await sleep(PAUSE_BETWEEN_TRIES_MS, signal);
-        while (this.state.status === "needsKey");
+    const id = Symbol();
+    try {
+      for (;;) {
+        try {
+          const reply = await make(this.#clients(id), { signal });
+          signal.throwIfAborted();
+          return reply;
+        } catch (error) {
+          const status = error instanceof ServiceError ? statusAfter(error) : undefined;
+          if (!status || signal.aborted) throw error;
+          this.#report(id, status);
+          do await sleep(PAUSE_BETWEEN_TRIES_MS, signal);
+          while (this.#waiting.get(id) === "needsKey");
+        }
       }
+    } finally {
+      this.#report(id, "ok");
     }
   }
 
-  #clients(): Clients {
+  #clients(id: symbol): Clients {
     const options = {
       apiKey: this.state.apiKey,
-      onRetry: (error: ServiceError) => this.#report(statusAfter(error) ?? "away"),
+      onRetry: (error: ServiceError) => this.#report(id, statusAfter(error) ?? "away"),
     };
     return {
       sequence: new SequenceClient(this.#transport, options),
@@ -60,7 +68,10 @@ class Connection extends Observable<{ status: Status; apiKey: string }> {
     };
   }
 
-  #report(status: Status): void {
+  #report(id: symbol, ofCall: Status): void {
+    if (ofCall === "ok") this.#waiting.delete(id);
+    else this.#waiting.set(id, ofCall);
+    const [status = "ok"] = this.#waiting.values();
     if (status !== this.state.status) this.update({ status });
   }
 }

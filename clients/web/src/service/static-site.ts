@@ -3,6 +3,8 @@
 import type { Target } from "sequence-opponent";
 import { type LocalOptions, localTransport } from "sequence-opponent/local";
 
+export const FAULT = "The computer player could not run. This browser may be too old for it.";
+
 export function connect(options: LocalOptions): Target {
   // Without HTTPS, or in a private window, there may be no worker: the game then needs the network.
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);

@@ -3,6 +3,7 @@ import { Observable } from "../common/observable";
 import { Store } from "../common/store";
 import { LatestTask, sleep } from "../common/tasks";
 import { connection } from "../service/connection";
+import { failureText } from "../service/failure";
 
 const THINKING_MS = 350;
 
@@ -12,7 +13,7 @@ export interface Setup {
   humanStarts: boolean;
 }
 
-interface Game extends Setup {
+export interface Game extends Setup {
   board: string[];
 }
 
@@ -24,23 +25,31 @@ interface State {
   failure?: string;
 }
 
-const savedGame = new Store<Game>(
-  "tictactoe.game",
-  1,
-  "Your saved tic-tac-toe game could not be read, so a new one has begun.",
-);
-
 const emptyBoard = (): string[] => Array(9).fill("");
+
+const savedGame = new Store<Game>("tictactoe.game", {
+  name: "Your saved tic-tac-toe game",
+  initial: {
+    symbol: "X",
+    opponent: tictactoe.Player.RULES,
+    humanStarts: true,
+    board: emptyBoard(),
+  },
+});
+
+export const OPPONENTS = new Map([
+  [tictactoe.Player.RULES, "Rules of thumb"],
+  [tictactoe.Player.PERFECT, "Perfect"],
+]);
 
 /** O, unless the human's symbol could be taken for one. */
 export const rivalSymbol = (symbol: string): string => (/^[o0]$/i.test(symbol) ? "X" : "O");
 
 export class Session extends Observable<State> {
-  readonly #task = new LatestTask((failure) => this.update({ failure }));
+  readonly #task = new LatestTask((error) => this.update({ failure: failureText(error) }));
 
   constructor() {
-    const setup = { symbol: "X", opponent: tictactoe.Player.RULES, humanStarts: true };
-    super({ game: savedGame.load() ?? { ...setup, board: emptyBoard() }, waiting: true });
+    super({ game: savedGame.load(), waiting: true });
     this.resume();
   }
 

@@ -1,18 +1,39 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { tictactoe } from "sequence-opponent";
-import { Segments } from "../common/controls";
+import { binder, Segments } from "../common/controls";
 import { LatestTask } from "../common/tasks";
-import { isSymbol, type Setup } from "./session";
+import { failureText } from "../service/failure";
+import { type Game, isSymbol, OPPONENTS, type Setup } from "./session";
+
+/** The form's id, so that "Play again" can submit it too. */
+export const SETUP_FORM = "tic-tac-toe-setup";
 
 const SUGGESTIONS = ["X", "O", "★", "♞"];
 /** At three bytes each, this many UTF-16 units stay within the service's limit for a string. */
 const MAX_SYMBOL_LENGTH = 40;
 
-export function SetupForm(props: { initial: Setup; onStart: (setup: Setup) => void }): JSX.Element {
-  const [setup, setSetup] = useState(props.initial);
+interface Props {
+  game: Game;
+  over: boolean;
+  onStart: (setup: Setup) => void;
+}
+
+export function SetupForm({ game, over, onStart }: Props): JSX.Element {
+  const [setup, setSetup] = useState<Setup>(game);
   const [problem, setProblem] = useState("");
-  const [task] = useState(() => new LatestTask(setProblem));
+  const [task] = useState(() => new LatestTask((error) => setProblem(failureText(error))));
+  const begun = game.board.includes(game.symbol);
+  const differs =
+    setup.symbol.trim() !== game.symbol ||
+    setup.opponent !== game.opponent ||
+    setup.humanStarts !== game.humanStarts;
+
+  const bind = binder(setup, (chosen) => {
+    setSetup(chosen);
+    // With no move to lose, a choice holds at once. A typed symbol has yet to be checked.
+    const symbol = SUGGESTIONS.includes(chosen.symbol) ? chosen.symbol : game.symbol;
+    if (!begun) onStart({ ...chosen, symbol });
+  });
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -20,18 +41,21 @@ export function SetupForm(props: { initial: Setup; onStart: (setup: Setup) => vo
     task.start(async (signal) => {
       const usable = await isSymbol(symbol, signal);
       setProblem(usable ? "" : `“${symbol}” stands for an empty cell. Pick another symbol.`);
-      if (usable) props.onStart({ ...setup, symbol });
+      if (!usable) return document.getElementById(SETUP_FORM)?.scrollIntoView({ block: "nearest" });
+      onStart({ ...setup, symbol });
+      scrollTo(0, 0);
     });
   }
 
   return (
-    <form class="form panel" aria-label="New game" onSubmit={submit}>
+    <form id={SETUP_FORM} class="form panel" aria-label="New game" onSubmit={submit}>
       <div class="pair">
         <Segments
-          label="Your symbol"
-          options={SUGGESTIONS.map((symbol) => [symbol, symbol])}
-          value={setup.symbol}
-          onChange={(symbol) => setSetup({ ...setup, symbol })}
+          {...bind(
+            "symbol",
+            "Your symbol",
+            SUGGESTIONS.map((symbol) => [symbol, symbol]),
+          )}
         />
         <label class="field">
           Or type any
@@ -45,31 +69,21 @@ export function SetupForm(props: { initial: Setup; onStart: (setup: Setup) => vo
         </label>
       </div>
       {problem && (
-        <p class="problem" role="alert">
+        <p class="warning" role="alert">
           {problem}
         </p>
       )}
+      <Segments {...bind("opponent", "Opponent", [...OPPONENTS])} />
       <Segments
-        label="Opponent"
-        options={[
-          [tictactoe.Player.RULES, "Rules of thumb"],
-          [tictactoe.Player.PERFECT, "Perfect"],
-        ]}
-        value={setup.opponent}
-        onChange={(opponent) => setSetup({ ...setup, opponent })}
-      />
-      <Segments
-        label="Who starts"
-        options={[
+        {...bind("humanStarts", "Who starts", [
           [true, "You"],
           [false, "Computer"],
-        ]}
-        value={setup.humanStarts}
-        onChange={(humanStarts) => setSetup({ ...setup, humanStarts })}
+        ])}
       />
       <button type="submit" class="button primary">
         New game
       </button>
+      {differs && !over && <p class="note">Your changes wait for a new game.</p>}
     </form>
   );
 }

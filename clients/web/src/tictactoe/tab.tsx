@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { tictactoe } from "sequence-opponent";
-import { Button, classes, Failure } from "../common/controls";
+import { classes, Failure } from "../common/controls";
 import { useObservable } from "../common/observable";
-import { rivalSymbol, Session } from "./session";
-import { SetupForm } from "./setup-form";
+import { Mark } from "./mark";
+import { OPPONENTS, rivalSymbol, Session } from "./session";
+import { SETUP_FORM, SetupForm } from "./setup-form";
 
 const CELLS = [..."ABC"].flatMap((row) => [1, 2, 3].map((column) => row + column));
 
@@ -15,6 +17,9 @@ export function TicTacToeTab(): JSX.Element {
   const session = started;
   const { game, analysis, waiting, failure } = useObservable(session);
   const over = analysis?.over ?? false;
+  useEffect(() => {
+    if (over) scrollTo(0, 0);
+  }, [over]);
 
   function status(): string {
     if (!over) return waiting ? "The computer is thinking…" : "Your turn.";
@@ -26,11 +31,14 @@ export function TicTacToeTab(): JSX.Element {
     <div class="tictactoe">
       <section aria-label="Board">
         <div class="status">
-          <h2 aria-live="polite">{status()}</h2>
+          <div>
+            <h2 aria-live="polite">{status()}</h2>
+            <p class="note">Against {OPPONENTS.get(game.opponent)}</p>
+          </div>
           {over && (
-            <Button primary onClick={() => session.newGame(game)}>
+            <button type="submit" form={SETUP_FORM} class="button primary">
               Play again
-            </Button>
+            </button>
           )}
         </div>
         <div class="squares">
@@ -43,14 +51,13 @@ export function TicTacToeTab(): JSX.Element {
                 class={classes(
                   "square",
                   mark === game.symbol ? "blue" : "red",
-                  mark.length > 2 && "wordy",
                   analysis?.winningCells.includes(name) && "winning",
                 )}
                 aria-disabled={waiting || over || mark !== ""}
                 onClick={() => session.play(index)}
               >
                 <small>{name}</small>
-                {mark ? <b>{mark}</b> : <span class="spoken">empty</span>}
+                {mark ? <Mark text={mark} /> : <span class="spoken">empty</span>}
               </button>
             );
           })}
@@ -58,11 +65,18 @@ export function TicTacToeTab(): JSX.Element {
       </section>
       <div class="side">
         {failure && <Failure message={failure} onRetry={() => session.resume()} />}
-        <div class="all-ways panel" aria-live="polite">
-          <Ways who="You" colour="blue" symbol={game.symbol} analysis={analysis} />
-          <Ways who="Computer" colour="red" symbol={rivalSymbol(game.symbol)} analysis={analysis} />
-        </div>
-        <SetupForm initial={game} onStart={(setup) => session.newGame(setup)} />
+        {!over && (
+          <div class="all-ways panel" aria-live="polite">
+            <Ways who="You" colour="blue" symbol={game.symbol} analysis={analysis} />
+            <Ways
+              who="Computer"
+              colour="red"
+              symbol={rivalSymbol(game.symbol)}
+              analysis={analysis}
+            />
+          </div>
+        )}
+        <SetupForm game={game} over={over} onStart={(setup) => session.newGame(setup)} />
       </div>
     </div>
   );
@@ -83,9 +97,7 @@ function Ways({ who, colour, symbol, analysis }: WaysProps): JSX.Element {
       <h3>
         {who} (<bdi>{symbol}</bdi>): ways to win
       </h3>
-      {ways.length === 0 && (
-        <p class="note">{analysis?.over ? "The game is over." : "No open line begun."}</p>
-      )}
+      {ways.length === 0 && <p class="note">No open line begun.</p>}
       <ul>
         {ways.map(({ cells }) => (
           <li key={cells.join()}>

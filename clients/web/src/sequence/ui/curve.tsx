@@ -15,7 +15,7 @@ interface Props {
   onMove: (index: number) => void;
 }
 
-/** The chance of winning after each move. The slider under it does the same for the keyboard. */
+/** The chance of winning after each move. The stepper does the same for the keyboard. */
 export function Curve({ moves, ending, current, onMove }: Props): JSX.Element {
   const chances = moves.map(({ verdict }) => verdict.played?.winProbability ?? 0);
   if (ending !== undefined && ending !== chances.at(-1)) chances.push(ending);
@@ -53,7 +53,7 @@ export function Curve({ moves, ending, current, onMove }: Props): JSX.Element {
       <path class="line" d={line} />
       {moves.map(
         (move, index) =>
-          isMistake(move) && (
+          isMistake(move.verdict) && (
             <circle
               key={move.step}
               class="mistake"

@@ -1,50 +1,59 @@
 import type { JSX } from "preact";
 import { classes } from "../../common/controls";
 import { isJack } from "../deck";
-import { isHuman, removingJacksOf, type Settings } from "../settings";
-import { longCard, seatName } from "../words";
+import { removingJacksOf, type Settings } from "../settings";
+import { longCard, seatName, whose } from "../words";
 import { CardFace } from "./card-face";
+import type { OnPick } from "./use-keyboard";
+
+/** A review's words for some of the slots. */
+export type Tags = Record<number, "best" | "played" | "dead">;
 
 interface Props {
   settings: Settings;
   cards: string[];
   dead?: string[];
   picked?: number;
+  tags?: Tags;
   /** Left out while the cards cannot be played. */
-  onPick?: (slot: number, byKeyboard: boolean) => void;
+  onPick?: OnPick<number>;
 }
 
-/** The cards of seat 0: no other hand is ever drawn. */
-export function Hand({ settings, cards, dead = [], picked, onPick }: Props): JSX.Element {
+/** The cards of the followed seat: no other hand is ever drawn. */
+export function Hand({ settings, cards, dead = [], picked, tags, onPick }: Props): JSX.Element {
   function tagOf(card: string): string | undefined {
     if (dead.includes(card)) return "dead";
     if (!isJack(card)) return undefined;
     return removingJacksOf(settings.rules).includes(card) ? "remove" : "wild";
   }
+  const name = `${whose(seatName(settings, settings.seat))} hand`;
   return (
-    <ul
-      class="hand"
-      aria-label={isHuman(settings, 0) ? "Your hand" : `${seatName(settings, 0)}'s hand`}
-    >
-      {cards.map((card, slot) => {
-        const tag = tagOf(card);
-        return (
-          <li key={slot}>
-            <button
-              type="button"
-              class={classes("card", tag)}
-              aria-pressed={slot === picked}
-              aria-disabled={!onPick}
-              // A click made by a key has no count of presses.
-              onClick={(event) => onPick?.(slot, event.detail === 0)}
-            >
-              <span class="spoken">{longCard(card)}</span>
-              <CardFace key={card} card={card} height={84} />
-              {tag && <span class="tag">{tag}</span>}
-            </button>
-          </li>
-        );
-      })}
-    </ul>
+    <div>
+      <ul class="hand" aria-label={name}>
+        {cards.map((card, slot) => {
+          const tag = tags?.[slot] ?? tagOf(card);
+          return (
+            <li key={slot}>
+              <button
+                type="button"
+                class={classes("card", tag)}
+                aria-pressed={slot === picked}
+                aria-disabled={!onPick}
+                onClick={(event) => onPick?.(slot, event)}
+              >
+                <span class="spoken">{longCard(card)}</span>
+                <CardFace key={card} card={card} height={84} />
+                {tag && <span class="tag">{tag}</span>}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {settings.watching && (
+        <p class="owner note" aria-hidden="true">
+          {name}
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,41 +1,51 @@
 import type { JSX } from "preact";
-import type { ChooseMoveResponse, Move } from "sequence-opponent";
-import { moveName, percent, REASONS } from "../words";
-import type { Badge } from "./board";
+import type { ChooseMoveResponse, Explanation, Move } from "sequence-opponent";
+import { moveName, percent } from "../words";
+import type { Badge } from "./cell";
+import type { OnPick } from "./use-keyboard";
 
-function ranked(advice: ChooseMoveResponse): { move: Move; winProbability: number }[] {
-  return [advice, ...advice.alternatives].flatMap(({ move, winProbability }) =>
-    move ? [{ move, winProbability }] : [],
+export interface Hint {
+  move: Move;
+  winProbability: number;
+  explanation?: Explanation;
+}
+
+export function hintsOf(advice: ChooseMoveResponse): Hint[] {
+  return [advice, ...advice.alternatives].flatMap(({ move, winProbability, explanation }) =>
+    move ? [{ move, winProbability, explanation }] : [],
   );
 }
 
-export function hintBadges(advice: ChooseMoveResponse): Badge[] {
-  return ranked(advice).flatMap(({ move: { cell } }, index) =>
+export function hintBadges(hints: Hint[]): Badge[] {
+  return hints.flatMap(({ move: { cell } }, index) =>
     cell === undefined
       ? []
       : [{ cell, text: `${index + 1}`, label: `hint ${index + 1}`, best: index === 0 }],
   );
 }
 
-export function hintLine({ move, reason }: ChooseMoveResponse): string {
-  return move ? `Hint: ${moveName(move)}. ${REASONS[reason] ?? ""}` : "";
-}
-
 interface Props {
-  advice: ChooseMoveResponse;
-  onPick: (move: Move) => void;
+  hints: Hint[];
+  shown?: Hint;
+  onPick: OnPick<Move>;
 }
 
 /** The best few moves, each with the chance of winning after it. */
-export function Hint({ advice, onPick }: Props): JSX.Element {
+export function Hints({ hints, shown, onPick }: Props): JSX.Element | null {
+  if (hints.length === 0) return null;
   return (
     <ol class="hint" aria-label="Best moves, with your chance after each">
-      {ranked(advice).map(({ move, winProbability }, index) => (
-        <li key={moveName(move)}>
-          <button type="button" class="row" onClick={() => onPick(move)}>
+      {hints.map((hint, index) => (
+        <li key={moveName(hint.move)}>
+          <button
+            type="button"
+            class="row"
+            aria-current={hint === shown}
+            onClick={(event) => onPick(hint.move, event)}
+          >
             <span class={index === 0 ? "badge best" : "badge"}>{index + 1}</span>
-            <span>{moveName(move)}</span>
-            <small>{percent(winProbability)}</small>
+            <span>{moveName(hint.move)}</span>
+            <small>{percent(hint.winProbability)}</small>
           </button>
         </li>
       ))}

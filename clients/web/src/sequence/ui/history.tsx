@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
-import type { Game, Table } from "../game";
+import { finishesTurn, type Game, type Table } from "../game";
 import { colourOf, teamOf } from "../settings";
 import { counted, longCard, moveTold, seatName, shortCard } from "../words";
 import { CardFace } from "./card-face";
 import { Chip } from "./chip";
 
-const MOVES_SHOWN = 5;
+const MIN_MOVES_SHOWN = 5;
 
 /** The deck, the discard pile and the last moves. */
 export function History({ game, table }: { game: Game; table: Table }): JSX.Element {
   const { settings } = game;
   const top = table.discards.at(-1);
-  const steps = [...game.steps.entries()].slice(-MOVES_SHOWN);
+  // However many players there are, it reaches back to the followed seat's last turn.
+  const own = game.steps.findLastIndex((step) => step.seat === settings.seat && finishesTurn(step));
+  const shown = Math.max(MIN_MOVES_SHOWN, game.steps.length - own);
+  const steps = [...game.steps.entries()].slice(-shown);
   return (
     <section class="history panel" aria-label="Cards played">
       <div class="pile">

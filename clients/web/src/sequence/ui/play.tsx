@@ -1,76 +1,82 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { ReviewGameResponse } from "sequence-opponent";
 import { Button, Failure } from "../../common/controls";
+import { HASHES, route } from "../../common/route";
 import { type Game, lastRound, type Table } from "../game";
 import { plainCells } from "../picking";
+import { playedGame, watchedGame } from "../saves";
 import type { Session, SessionState } from "../session";
-import { isHuman } from "../settings";
-import { seatName } from "../words";
+import { moveName, seatName } from "../words";
 import { Board } from "./board";
 import { Hand } from "./hand";
-import { Hint, hintBadges } from "./hint";
+import { Hints, hintBadges } from "./hint";
 import { History } from "./history";
 import { LockChoice } from "./lock-choice";
 import { Preferences } from "./preferences";
 import { Result } from "./result";
+import { RetryNote } from "./retry";
 import { Teams } from "./teams";
 import { useKeyboard } from "./use-keyboard";
-import { useTurn } from "./use-turn";
+import { type Turn, useTurn } from "./use-turn";
 
-export type Screen = "play" | "review" | "rules" | "setup";
+export type DialogName = "rules" | "setup";
 
 interface Props {
   session: Session;
   state: SessionState;
   game: Game;
   table: Table;
-  onScreen: (screen: Screen) => void;
+  review?: ReviewGameResponse;
+  onDialog: (dialog: DialogName) => void;
 }
 
 /** The table during a game, and at its end. */
-export function Play({ session, state, game, table, onScreen }: Props): JSX.Element {
+export function Play(props: Props): JSX.Element {
+  const { session, state, game, table } = props;
   const { settings } = game;
-  const { legal, advice, locking, paused, failure } = state;
+  const { legal, pending, failure } = state;
   const { result } = table;
-  const turn = useTurn(session, state);
+  const hand = table.hands[settings.seat] ?? [];
+  const turn = useTurn(session, state, game, table);
+  const keyboard = useKeyboard(turn, legal && hand);
+  const choices = pending?.choices;
   const [option, setOption] = useState(0);
-  useLayoutEffect(() => setOption(0), [locking]);
-  const hint = turn.hinting ? advice : undefined;
-
-  const { pickCard, ...keyboard } = useKeyboard(turn, legal && table.hands[0]);
+  useLayoutEffect(() => setOption(0), [choices]);
 
   function prompt(): string {
     if (legal) return turn.prompt;
-    if (locking) return "You have a choice: which five will you lock?";
-    if (paused) return "Paused.";
-    return isHuman(settings, table.seat) ? "…" : `${seatName(settings, table.seat)} is thinking…`;
+    if (choices) return "You have a choice: which five will you lock?";
+    if (pending) return `${moveName(pending.move)}…`;
+    if (failure) return "Stopped.";
+    if (game.paused) return "Paused.";
+    const mover = seatName(settings, table.seat);
+    return mover === "You" ? "…" : `${mover} is thinking…`;
   }
 
-  // While the human chooses what to lock, their chip already lies on the board.
-  const pending = locking?.move.cell ?? [];
-  const teams = table.teams.map((team, index) =>
-    index === 0 ? { ...team, chips: team.chips.concat(pending) } : team,
-  );
-
   return (
-    <div class="table" {...keyboard}>
+    <div class="table" ref={keyboard.root}>
       <Teams settings={settings} table={table} chance={state.chance} />
       <Board
         game={game}
-        teams={teams}
+        teams={table.teams}
         recent={lastRound(game)}
+        pending={pending?.move}
         lit={turn.lit}
         held={legal && !turn.pick ? plainCells(legal.moves) : []}
-        badges={hint && hintBadges(hint)}
-        offered={locking?.move.sequenceChoices[option]?.sequences}
+        badges={hintBadges(turn.hints)}
+        threats={turn.threats}
+        explanation={turn.hint?.explanation}
+        offered={choices?.[option]?.sequences}
         winner={result === "draw" ? undefined : result}
         onCell={turn.pickCell}
       />
       <div class="side">
         {failure && <Failure message={failure} onRetry={() => session.resume()} />}
+        {game.retry && <RetryNote game={game} retry={game.retry} />}
         {result === undefined ? (
           <section class="turn" aria-label="This turn">
-            <div class={legal || locking ? "prompt yours" : "prompt"}>
+            <div class={legal || choices ? "prompt yours" : "prompt"}>
               <p role="status">{prompt()}</p>
               {turn.offer && (
                 <Button primary onClick={turn.offer.take}>
@@ -78,9 +84,9 @@ export function Play({ session, state, game, table, onScreen }: Props): JSX.Elem
                 </Button>
               )}
             </div>
-            {locking ? (
+            {choices ? (
               <LockChoice
-                choices={locking.move.sequenceChoices}
+                choices={choices}
                 option={option}
                 onOption={setOption}
                 onLock={(choice) => session.lock(choice)}
@@ -88,45 +94,60 @@ export function Play({ session, state, game, table, onScreen }: Props): JSX.Elem
             ) : (
               <Hand
                 settings={settings}
-                cards={table.hands[0] ?? []}
+                cards={hand}
                 dead={legal?.deadCards}
-                picked={turn.pick?.slot}
-                onPick={legal && pickCard}
+                picked={pending?.slot ?? turn.pick?.slot}
+                onPick={legal && keyboard.withFocus(turn.pickCard)}
               />
             )}
           </section>
         ) : (
-          <Result
-            settings={settings}
-            result={result}
-            turns={table.turns}
-            tally={state.tally}
-            onReview={() => onScreen("review")}
-            onAgain={() => session.newGame(settings)}
-          />
+          <Result game={game} result={result} turns={table.turns} review={props.review} />
         )}
-        <div class="actions">
-          {settings.watching ? (
-            <Button idle={result !== undefined} onClick={() => session.setPaused(!paused)}>
-              {paused ? "Resume" : "Pause"}
-            </Button>
-          ) : (
-            <>
-              <Button idle={!legal} pressed={turn.hinting} onClick={turn.toggleHint}>
-                Hint
-              </Button>
-              <Button idle={!session.canUndo} onClick={() => session.undo()}>
-                Undo
-              </Button>
-            </>
-          )}
-          <Button onClick={() => onScreen("rules")}>Rules</Button>
-          <Button onClick={() => onScreen("setup")}>New game</Button>
-        </div>
-        {hint && <Hint advice={hint} onPick={turn.pickMove} />}
+        <Actions {...props} turn={turn} />
+        <Hints hints={turn.hints} shown={turn.hint} onPick={keyboard.withFocus(turn.pickMove)} />
         <History game={game} table={table} />
-        <Preferences session={session} state={state} />
+        <Preferences />
       </div>
+    </div>
+  );
+}
+
+function Actions({
+  session,
+  state,
+  game,
+  table,
+  turn,
+  onDialog,
+}: Props & { turn: Turn }): JSX.Element {
+  const over = table.result !== undefined;
+  return (
+    <div class="actions">
+      {game.settings.watching ? (
+        <Button idle={over} onClick={() => session.setPaused(!game.paused)}>
+          {game.paused ? "Resume" : "Pause"}
+        </Button>
+      ) : (
+        <>
+          <Button idle={!state.legal} pressed={turn.hinting} onClick={turn.toggleHint}>
+            Hint
+          </Button>
+          <Button idle={!session.canUndo} onClick={() => session.undo()}>
+            Undo
+          </Button>
+        </>
+      )}
+      <Button onClick={() => onDialog("rules")}>Rules</Button>
+      {game.retry ? (
+        <Button onClick={() => route.leave(HASHES.review)}>Back to review</Button>
+      ) : (
+        <Button onClick={() => onDialog("setup")}>New game</Button>
+      )}
+      {/* Last, so that a double tap does not land on that game's Undo. */}
+      {game.settings.watching && !playedGame.state.value?.settings.watching && (
+        <Button onClick={() => watchedGame.save(null)}>My game</Button>
+      )}
     </div>
   );
 }

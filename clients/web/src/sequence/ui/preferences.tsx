@@ -1,42 +1,57 @@
 import type { JSX } from "preact";
-import { Select } from "../../common/controls";
-import { PACES_MS, type Pace, type Session, type SessionState } from "../session";
+import { Checkbox, Select } from "../../common/controls";
+import { useStored } from "../../common/store";
+import { PACES_MS, type Pace, pace, warnOfFours } from "../saves";
 import { LEVELS } from "../settings";
-import { NO_SCORE } from "../tally";
+import { type Column, gamesIn, matchedStrength, tally } from "../tally";
 import { capitalised, levelName } from "../words";
 
-/** What outlasts a game: the tally and the computer's pace. */
-export function Preferences(props: { session: Session; state: SessionState }): JSX.Element {
-  const { tally, pace } = props.state;
+/** What outlasts a game: the warning, the computer's pace and the tally. */
+export function Preferences(): JSX.Element {
   return (
-    <section class="preferences" aria-label="Tally and pace">
-      <table class="tally">
-        <caption>Games won, of those finished</caption>
-        <thead>
-          <tr>
-            {LEVELS.map((level) => (
-              <th key={level} scope="col">
-                {levelName(level)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          <tr>
-            {LEVELS.map((level) => {
-              const { won, lost, drawn } = tally[level] ?? NO_SCORE;
-              const played = won + lost + drawn;
-              return <td key={level}>{played > 0 ? `${won} of ${played}` : "–"}</td>;
-            })}
-          </tr>
-        </tbody>
-      </table>
+    <section class="preferences" aria-label="Preferences and tally">
+      <Checkbox
+        label="Warn me of a rival's four"
+        value={useStored(warnOfFours)}
+        onChange={(wanted) => warnOfFours.save(wanted)}
+      />
       <Select
         label="Computer's pace"
         options={(Object.keys(PACES_MS) as Pace[]).map((name) => [name, capitalised(name)])}
-        value={pace}
-        onChange={(chosen) => props.session.setPace(chosen)}
+        value={useStored(pace)}
+        onChange={(chosen) => pace.save(chosen)}
       />
+      <Tally />
     </section>
+  );
+}
+
+function Tally(): JSX.Element | null {
+  const scores = useStored(tally);
+  const columns: [Column, string][] = [
+    ...LEVELS.map((level): [Column, string] => [level, levelName(level)]),
+    ["dial", "Other strengths"],
+    ["matched", `Match me, now ${useStored(matchedStrength)}`],
+  ];
+  if (Object.keys(scores).length === 0) return null;
+  return (
+    <div class="tally">
+      <h2>Games won</h2>
+      <dl>
+        {columns.map(([column, name]) => {
+          const score = scores[column];
+          return (
+            score && (
+              <div key={column}>
+                <dt>{name}</dt>
+                <dd>
+                  {score.won} of {gamesIn(score)}
+                </dd>
+              </div>
+            )
+          );
+        })}
+      </dl>
+    </div>
   );
 }

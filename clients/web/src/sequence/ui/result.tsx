@@ -1,53 +1,75 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Button } from "../../common/controls";
-import { colourOf, isHuman, type Settings } from "../settings";
-import { NO_SCORE, type Tally } from "../tally";
+import type { ReviewGameResponse } from "sequence-opponent";
+import { Button, classes } from "../../common/controls";
+import { HASHES, route } from "../../common/route";
+import { useStored } from "../../common/store";
+import { useTapGuard } from "../../common/use-tap-guard";
+import type { Game } from "../game";
+import { deal } from "../saves";
+import { colourOf, isHuman } from "../settings";
+import { columnOf, matchedStrength, NO_SCORE, tally } from "../tally";
 import { counted, levelName, resultLine } from "../words";
 import { Chip } from "./chip";
+import { Story } from "./summary";
 
 const CONFETTI = 28;
 
 interface Props {
-  settings: Settings;
+  game: Game;
   result: number | "draw";
   turns: number;
-  tally: Tally;
-  onReview: () => void;
-  onAgain: () => void;
+  review?: ReviewGameResponse;
 }
 
-export function Result({ settings, result, turns, tally, onReview, onAgain }: Props): JSX.Element {
+export function Result({ game, result, turns, review }: Props): JSX.Element {
+  const { settings } = game;
   // The focus reads the result out, and leaves the two buttons one Tab away.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const { won, lost } = tally[settings.rivalLevel] ?? NO_SCORE;
   return (
-    <section class="result" aria-label="Result">
+    <section class={classes("result", useTapGuard())} aria-label="Result">
       <div class="verdict">
         {result !== "draw" && <Chip colour={colourOf(settings, result)} locked />}
         <div>
           <h2 ref={heading} tabIndex={-1}>
             {resultLine(settings, result)}
           </h2>
-          <p>
-            {result === "draw" ? "Stalled after" : "In"} {counted(turns, "turn")}
+          <p class="note">
+            {result === "draw" ? "Stalled after" : "In"} {counted(turns, "turn")}.{" "}
+            {!settings.watching && <TallyNote game={game} />}
           </p>
-          {!settings.watching && (
-            <p class="note">
-              Against {levelName(settings.rivalLevel)}: {won} won, {lost} lost
-            </p>
-          )}
         </div>
       </div>
-      <div class="actions">
-        <Button onClick={onReview}>Review the game</Button>
-        <Button primary onClick={onAgain}>
-          {settings.watching ? "Watch another" : "Play again"}
-        </Button>
-      </div>
+      {!game.retry && (
+        <>
+          <Story game={game} result={result} review={review} />
+          <div class="actions">
+            <Button onClick={() => route.enter(HASHES.review)}>Review the game</Button>
+            <Button primary onClick={() => deal(settings, game.layout)}>
+              {settings.watching ? "Watch another" : "Play again"}
+            </Button>
+          </div>
+        </>
+      )}
       {result !== "draw" && isHuman(settings, result) && <Confetti />}
     </section>
+  );
+}
+
+function TallyNote({ game }: { game: Game }): JSX.Element {
+  const { rival } = game.settings;
+  const { won, lost } = useStored(tally)[columnOf(rival)] ?? NO_SCORE;
+  const next = useStored(matchedStrength);
+  if (game.retry) return <>A second try is not tallied.</>;
+  if (game.endings > 1) return <>The tally keeps this game's first result, from before the undo.</>;
+  if ("level" in rival || !rival.matched) {
+    const against = "level" in rival ? `Against ${levelName(rival.level)}` : "On the dial";
+    return <>{`${against}: ${won} won, ${lost} lost.`}</>;
+  }
+  if (next === rival.strength) return <>The dial stays at {next}.</>;
+  return (
+    <>{`The dial goes ${next > rival.strength ? "up" : "down"} from ${rival.strength} to ${next}.`}</>
   );
 }
 

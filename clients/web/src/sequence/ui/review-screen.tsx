@@ -1,172 +1,178 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Grade } from "sequence-opponent";
+import { Grade, MoveKind, type ReviewGameResponse } from "sequence-opponent";
 import { Button, Failure } from "../../common/controls";
-import { LatestTask } from "../../common/tasks";
+import { HASHES, route } from "../../common/route";
+import type { Asked } from "../../service/use-reply";
 import { type Game, lastRound, tableOf } from "../game";
-import { type ReviewedMove, reviewGame, worstMistakes } from "../review";
-import { gradeName, moveName, percent } from "../words";
-import { type Badge, Board } from "./board";
+import { isMistake, mistakesOf, ownMoves, type ReviewedMove } from "../review";
+import { signedPoints, verdictText } from "../review-words";
+import { retriedGame } from "../saves";
+import { gradeName } from "../words";
+import { Board } from "./board";
+import type { Badge } from "./cell";
 import { Curve } from "./curve";
-import { Hand } from "./hand";
-import { Teams } from "./teams";
+import { GradeTag } from "./grade-tag";
+import { Hand, type Tags } from "./hand";
+import { tryAgain } from "./retry";
+import { Summary } from "./summary";
 
-interface Progress {
-  done?: number;
-  total?: number;
-  moves?: ReviewedMove[];
-  failure?: string;
+interface Props {
+  game: Game;
+  review: Asked<ReviewGameResponse>;
 }
 
 /** A finished game, move by move, with the board as it stood before each. */
-export function ReviewScreen({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
-  const [{ done, total, moves = [], failure }, setProgress] = useState<Progress>({});
-  const [current, setCurrent] = useState(0);
-  const [task] = useState(() => new LatestTask((message) => setProgress({ failure: message })));
+export function ReviewScreen({ game, review }: Props): JSX.Element {
+  const { settings } = game;
+  const { reply, failure } = review;
+  const moves = reply ? ownMoves(game, reply) : [];
+  const mistakes = mistakesOf(moves);
+
+  // It opens on the move that was last tried again, or else on the worst.
+  const retried = retriedGame.state.value;
+  const [chosen, choose] = useState(
+    retried?.seed === game.seed ? retried.retry?.number : undefined,
+  );
+  const move = moves.find(({ number }) => number === chosen) ?? mistakes[0] ?? moves[0];
+
   const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
-  const start = () =>
-    task.start(async (signal) => {
-      const reviewed = await reviewGame(game, signal, (done, total) =>
-        setProgress({ done, total }),
-      );
-      const [worst] = worstMistakes(reviewed);
-      setCurrent(worst ? reviewed.indexOf(worst) : 0);
-      setProgress({ moves: reviewed });
-    });
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    start();
-    return () => task.cancel();
-  }, [game]);
-
-  const move = moves[current];
   const table = tableOf(game, move?.step);
-  const { result } = tableOf(game);
+  const hand = table.hands[settings.seat] ?? [];
+  const { result = "draw" } = tableOf(game);
   return (
-    <div class="table">
-      <Teams settings={game.settings} table={table} chance={move?.verdict.played?.winProbability} />
+    <div class="table review">
+      <div class="review-head">
+        <Button onClick={() => route.leave(HASHES.sequence)}>Back</Button>
+        <h2 ref={heading} tabIndex={-1}>
+          Review
+        </h2>
+        {move && <Stepper number={move.number} count={moves.length} onMove={choose} />}
+      </div>
       <Board
         game={game}
         teams={table.teams}
         recent={lastRound(game, move?.step)}
         badges={move && badgesOf(move)}
+        explanation={move && betterMove(move)?.explanation}
       />
       <div class="side">
-        <section class="review panel" aria-label="Review">
-          <div class="review-head">
-            <h2 ref={heading} tabIndex={-1}>
-              Review
-            </h2>
-            <Button onClick={onClose}>Back to the result</Button>
-          </div>
-          {failure && <Failure message={failure} onRetry={start} />}
-          {total !== undefined && <progress aria-label="Moves reviewed" value={done} max={total} />}
-          {move && (
-            <>
-              <Curve
-                moves={moves}
-                ending={result === "draw" ? undefined : Number(result === 0)}
-                current={current}
-                onMove={setCurrent}
-              />
-              <Stepper current={current} count={moves.length} onMove={setCurrent} />
-              <Verdict move={move} number={current + 1} />
-              <Hand
-                settings={game.settings}
-                cards={table.hands[0] ?? []}
-                picked={game.steps[move.step]?.slot}
-              />
-              <Mistakes moves={moves} current={current} onMove={setCurrent} />
-            </>
-          )}
-        </section>
+        {failure && <Failure message={failure} onRetry={review.retry} />}
+        {!reply && !failure && <progress aria-label="Reviewing the game" />}
+        {move && (
+          <section class="move" aria-label={`Move ${move.number}`}>
+            <div class="judgement">
+              <p role="status">
+                <GradeTag grade={move.verdict.grade} /> {verdictText(move.verdict)}
+              </p>
+              {isMistake(move.verdict) && !settings.watching && (
+                <Button primary onClick={() => tryAgain(game, move)}>
+                  Try again
+                </Button>
+              )}
+            </div>
+            <Hand settings={settings} cards={hand} tags={tagsOf(move, hand)} />
+            <Mistakes mistakes={mistakes} current={move} onMove={choose} />
+          </section>
+        )}
+        {reply && <Summary game={game} result={result} review={reply} />}
+        {move && (
+          <Curve
+            moves={moves}
+            ending={result === "draw" ? undefined : Number(result === settings.seat)}
+            current={move.number - 1}
+            onMove={(index) => choose(index + 1)}
+          />
+        )}
       </div>
     </div>
   );
 }
 
-function badgesOf({ verdict }: ReviewedMove): Badge[] {
-  const wasBest = verdict.grade === Grade.BEST;
-  const played = verdict.played?.move?.cell;
-  const best = wasBest ? undefined : verdict.best?.move?.cell;
-  return [
-    played === undefined ? [] : [{ cell: played, text: "played", label: "played", best: wasBest }],
-    best === undefined ? [] : [{ cell: best, text: "best", label: "best move", best: true }],
-  ].flat();
+/** The best move for the board, which may come after an exchange. */
+const betterMove = ({ verdict }: ReviewedMove) =>
+  verdict.grade === Grade.BEST ? verdict.played : (verdict.then ?? verdict.best);
+
+function badgesOf(move: ReviewedMove): Badge[] {
+  const played = move.verdict.played?.move?.cell;
+  const best = betterMove(move)?.move?.cell;
+  const badges: Badge[] = [];
+  if (played !== undefined) {
+    badges.push({ cell: played, text: "played", label: "played", best: played === best });
+  }
+  if (best !== undefined && best !== played) {
+    badges.push({ cell: best, text: "best", label: "best move", best: true });
+  }
+  return badges;
 }
 
-interface StepProps {
-  current: number;
-  onMove: (index: number) => void;
+function tagsOf(move: ReviewedMove, hand: string[]): Tags {
+  const { played, best } = move.verdict;
+  const slotOf = (rated?: { move?: { card: string } }) => hand.indexOf(rated?.move?.card ?? "");
+  const tags: Tags = { [slotOf(betterMove(move))]: "best", [slotOf(played)]: "played" };
+  if (best?.move?.kind === MoveKind.EXCHANGE) tags[slotOf(best)] = "dead";
+  return tags;
 }
 
-function Stepper({ current, count, onMove }: StepProps & { count: number }): JSX.Element {
+interface StepperProps {
+  number: number;
+  count: number;
+  onMove: (number: number) => void;
+}
+
+function Stepper({ number, count, onMove }: StepperProps): JSX.Element {
   return (
     <div class="stepper">
-      <Button idle={current === 0} onClick={() => onMove(current - 1)}>
-        Earlier
+      <Button label="Earlier" idle={number === 1} onClick={() => onMove(number - 1)}>
+        ‹
       </Button>
-      <input
-        type="range"
-        aria-label="Move"
-        min={1}
-        max={count}
-        value={current + 1}
-        onInput={(event) => onMove(event.currentTarget.valueAsNumber - 1)}
-      />
-      <Button idle={current === count - 1} onClick={() => onMove(current + 1)}>
-        Later
+      <span>
+        <small>Move</small> {number} of {count}
+      </span>
+      <Button label="Later" idle={number === count} onClick={() => onMove(number + 1)}>
+        ›
       </Button>
     </div>
   );
 }
 
-function Verdict({ move, number }: { move: ReviewedMove; number: number }): JSX.Element {
-  const { played, best, grade } = move.verdict;
-  return (
-    <p class="judgement" role="status">
-      <GradeTag grade={grade} /> <b>Move {number}:</b> {played?.move && moveName(played.move)}, for
-      a chance of {percent(played?.winProbability ?? 0)}.{" "}
-      {grade !== Grade.BEST &&
-        best?.move &&
-        `Best was ${moveName(best.move)}, for ${percent(best.winProbability)}.`}
-    </p>
-  );
+interface MistakesProps {
+  mistakes: ReviewedMove[];
+  current: ReviewedMove;
+  onMove: (number: number) => void;
 }
 
-function Mistakes({ moves, current, onMove }: StepProps & { moves: ReviewedMove[] }): JSX.Element {
-  const worst = worstMistakes(moves);
-  if (worst.length === 0) return <p class="note">No mistakes: every move was good or the best.</p>;
-  return (
-    <div>
-      <h3>Worst mistakes</h3>
-      <ol class="mistakes">
-        {worst.map((move) => {
-          const index = moves.indexOf(move);
-          const { played, grade, loss } = move.verdict;
-          return (
-            <li key={move.step}>
-              <button
-                type="button"
-                class="row"
-                aria-current={index === current}
-                onClick={() => onMove(index)}
-              >
-                <GradeTag grade={grade} />
-                <span>
-                  Move {index + 1}: {played?.move && moveName(played.move)}
-                </span>
-                <small>−{percent(loss)}</small>
-              </button>
-            </li>
-          );
-        })}
-      </ol>
-    </div>
-  );
-}
+function Mistakes({ mistakes, current, onMove }: MistakesProps): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // Not scrollIntoView, which would move the page away from a finger on the curve.
+    const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
+    if (!row || !list.current) return;
+    list.current.scrollLeft = row.offsetLeft - (list.current.clientWidth - row.offsetWidth) / 2;
+  }, [current.number]);
 
-function GradeTag({ grade }: { grade: Grade }): JSX.Element {
-  return <span class={`grade ${gradeName(grade).toLowerCase()}`}>{gradeName(grade)}</span>;
+  if (mistakes.length === 0) {
+    return <p class="mistakes note">No mistakes: every move was good or the best.</p>;
+  }
+  return (
+    <ol ref={list} class="mistakes" aria-label="Mistakes, worst first">
+      {mistakes.map(({ number, verdict: { grade, loss } }) => (
+        <li key={number}>
+          <button
+            type="button"
+            class={`row ${gradeName(grade).toLowerCase()}`}
+            aria-current={number === current.number}
+            onClick={() => onMove(number)}
+          >
+            <b>
+              {gradeName(grade)} {signedPoints(-loss)}
+            </b>
+            <small>Move {number}</small>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
 }

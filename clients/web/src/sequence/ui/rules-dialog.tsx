@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { DeadCards, MAX_TURNS, Sharing } from "sequence-opponent";
-import { Dialog } from "../../common/controls";
+import { Corners, DeadCards, MAX_TURNS, Sharing } from "sequence-opponent";
+import { Dialog } from "../../common/dialog";
 import { removingJacksOf, type Settings, sequencesToWin } from "../settings";
 import { counted, longCard } from "../words";
 import { CardFace } from "./card-face";
@@ -12,6 +12,14 @@ const EXCHANGES: Partial<Record<DeadCards, string>> = {
   [DeadCards.UNLIMITED]: "You may exchange any number of them for new cards, and then play.",
   [DeadCards.ENDS_TURN]: "You may exchange one for a new card, but that is your whole turn.",
   [DeadCards.KEPT]: "It stays in your hand until one of those cells is cleared.",
+};
+
+const SHARING: Partial<Record<Sharing, string>> = {
+  [Sharing.ONE_CELL]: "Two of your sequences may share one cell.",
+  [Sharing.CROSSING]: "Two of your sequences may share a cell only where they cross.",
+  [Sharing.CORNER_ONLY]: "Two of your sequences may share a free corner, but no chip.",
+  [Sharing.NONE]: "Two of your sequences may share no cell, not even a corner.",
+  [Sharing.ANY]: "Every five in a row counts, so six in a row is two sequences.",
 };
 
 /** The rules of the game in progress, house rules included. */
@@ -36,13 +44,15 @@ export function RulesDialog(props: { settings: Settings; onClose: () => void }):
         <Jacks cards={removing}>A removing jack takes a rival's chip off the board.</Jacks>
         <h3>Sequences</h3>
         <p>
-          The four corners count as everyone's chip. A sequence locks its chips,{" "}
+          The four corners count{" "}
+          {rules.corners === Corners.BLOCKED ? "for nobody" : "as everyone's chip"}. A sequence
+          locks its chips,{" "}
           {rules.breakableSequences
             ? "though a jack can still break it"
             : "and no jack can remove them"}
-          . Two of your sequences may share{" "}
-          {rules.sharing === Sharing.CORNER_ONLY ? "only a corner" : "one cell"}. With six or more
-          in a row, you choose which five to lock.
+          . {SHARING[rules.sharing]}{" "}
+          {rules.sharing !== Sharing.ANY &&
+            "With six or more in a row, you choose which five to lock."}
         </p>
         <h3>Dead cards</h3>
         <p>A card is dead when both its cells are taken. {EXCHANGES[rules.deadCards]}</p>
@@ -51,13 +61,16 @@ export function RulesDialog(props: { settings: Settings; onClose: () => void }):
         <h3>On the board</h3>
         <p>
           A gold dot marks a cell whose card you hold. A dark ring marks the last moves, and a
-          dashed ring a chip that was just removed. Locked chips have a gold rim.
+          dashed ring a chip that was just removed. Locked chips have a gold rim. A hint draws a
+          purple outline around the line that it builds, and a dashed orange one around the line
+          that it blocks. If you ask to be warned, an orange “!” marks where a rival could complete
+          a sequence.
         </p>
         <h3>Keys</h3>
         <p>
           <kbd>Tab</kbd> reaches the board, the hand and the buttons. The arrows move over the board
-          and <kbd>Enter</kbd> picks. From there, <kbd>1</kbd> to <kbd>7</kbd> pick a card and{" "}
-          <kbd>Esc</kbd> puts it back.
+          and <kbd>Enter</kbd> picks. <kbd>1</kbd> to <kbd>7</kbd> pick a card and <kbd>Esc</kbd>{" "}
+          puts it back.
         </p>
       </div>
     </Dialog>

@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DeadCards, type LevelInfo, RemovingJacks, Sharing } from "sequence-opponent";
-import { Button, Dialog, type Options, Segments, Select } from "../../common/controls";
-import { COLOURS, DEFAULT_SETTINGS, type HouseRules, LEVELS, type Settings } from "../settings";
-import { capitalised, levelName } from "../words";
+import type { LevelInfo } from "sequence-opponent";
+import { Button, binder, Segments, Select } from "../../common/controls";
+import { Dialog } from "../../common/dialog";
+import { useStored } from "../../common/store";
+import { tableOf } from "../game";
+import { playedGame } from "../saves";
+import { COLOURS, isHuman, MAX_PLAYERS, type Settings, teamSize, teamsInOrder } from "../settings";
+import { withMatchedRival } from "../tally";
+import { capitalised } from "../words";
 import { Chip } from "./chip";
-
-/** Makes the props that tie a control to one field of `record`. */
-function binder<Fields>(record: Fields, onChange: (record: Fields) => void) {
-  return <Key extends keyof Fields>(key: Key, label: string, options: Options<Fields[Key]>) => ({
-    label,
-    options,
-    value: record[key],
-    onChange: (value: Fields[Key]) => onChange({ ...record, [key]: value }),
-  });
-}
+import { Dial, LEVEL_OPTIONS } from "./dial";
+import { HouseRulesForm } from "./house-rules";
 
 interface Props {
   initial: Settings;
@@ -24,31 +21,33 @@ interface Props {
 }
 
 export function SetupDialog({ initial, levels, onStart, onClose }: Props): JSX.Element {
-  const [settings, setSettings] = useState(initial);
+  const [settings, setSettings] = useState(() => withMatchedRival(initial));
   const bind = binder(settings, setSettings);
   const { watching } = settings;
-  const levelOptions = LEVELS.map((level) => [level, levelName(level)] as const);
   const colour = capitalised(settings.colour);
+  const foot = (
+    <>
+      <GameInProgress watching={watching} />
+      <Button primary onClick={() => onStart(settings)}>
+        Deal
+      </Button>
+    </>
+  );
   return (
-    <Dialog title="New game" onClose={onClose}>
-      <div class="form">
+    <Dialog title="New game" foot={foot} onClose={onClose}>
+      <div class="form setup">
         <Segments
           {...bind("watching", "Game", [
             [false, "Play"],
-            [true, "Watch two levels"],
+            [true, "Watch"],
           ])}
         />
-        <div>
-          <Segments {...bind("rivalLevel", "Opponent's level", levelOptions)} />
-          <p class="note">
-            {levels.find(({ level }) => level === settings.rivalLevel)?.description}
-          </p>
-        </div>
-        {(watching || settings.partners > 0) && (
-          <Segments
-            {...bind("ownLevel", watching ? `${colour}'s level` : "Partners' level", levelOptions)}
-          />
-        )}
+        <Dial
+          value={settings.rival}
+          levels={levels}
+          matchable={!watching}
+          onChange={(rival) => setSettings({ ...settings, rival })}
+        />
         <Segments
           {...bind(
             "colour",
@@ -68,81 +67,73 @@ export function SetupDialog({ initial, levels, onStart, onClose }: Props): JSX.E
             ["anyone", "At random"],
           ])}
         />
-        <div class="pair">
+        <Seating settings={settings} onChange={setSettings} />
+        {(watching || teamSize(settings, settings.seat) > 1) && (
           <Segments
-            {...bind("teams", "Teams", [
-              [2, "2"],
-              [3, "3"],
-            ])}
+            {...bind("ownLevel", watching ? `${colour}'s level` : "Partners' level", LEVEL_OPTIONS)}
           />
-          <Segments
-            {...bind("partners", "Computer partners", [
-              [0, "None"],
-              [1, "1"],
-              [2, "2"],
-            ])}
-          />
-        </div>
-        <details
-          open={
-            JSON.stringify(initial.rules) !== JSON.stringify(DEFAULT_SETTINGS.rules) || undefined
-          }
-        >
-          <summary>House rules</summary>
-          <HouseRulesForm
-            rules={settings.rules}
-            onChange={(rules) => setSettings({ ...settings, rules })}
-          />
-        </details>
-        <Button primary onClick={() => onStart(settings)}>
-          Deal
-        </Button>
+        )}
+        <HouseRulesForm
+          rules={settings.rules}
+          onChange={(rules) => setSettings({ ...settings, rules })}
+        />
       </div>
     </Dialog>
   );
 }
 
-/** The first option of each is the printed rule. */
-function HouseRulesForm(props: {
-  rules: HouseRules;
-  onChange: (rules: HouseRules) => void;
+/** What dealing does to a game that the player has begun and not finished. */
+function GameInProgress({ watching }: { watching: boolean }): JSX.Element | null {
+  const game = useStored(playedGame);
+  const begun = game?.steps.some(({ seat }) => isHuman(game.settings, seat));
+  if (!game || !begun || tableOf(game).result !== undefined) return null;
+  if (watching) return <p class="note">Your own game is kept while you watch.</p>;
+  return <p class="warning">Dealing ends your game in progress.</p>;
+}
+
+function Seating(props: {
+  settings: Settings;
+  onChange: (settings: Settings) => void;
 }): JSX.Element {
-  const bind = binder(props.rules, props.onChange);
+  const { settings, onChange } = props;
+  const lineUps = lineUpsOf(settings);
+  const name = (lineUp: Settings) =>
+    teamsInOrder(lineUp)
+      .map((team) => teamSize(lineUp, team))
+      .join(" v ");
   return (
-    <div class="house-rules">
-      <Select
-        {...bind("sequencesToWin", "Sequences to win", [
-          [0, "2, or 1 with three teams"],
-          ...[1, 2, 3, 4].map((count) => [count, `${count}`] as const),
-        ])}
+    <div class="pair">
+      <Segments
+        label="Teams"
+        options={[
+          [2, "2"],
+          [3, "3"],
+        ]}
+        value={settings.teams}
+        onChange={(teams) => {
+          const players = Math.min(MAX_PLAYERS, teams * teamSize(settings, settings.seat));
+          onChange({ ...settings, teams, players, seat: 0 });
+        }}
       />
       <Select
-        {...bind("removingJacks", "Jacks that remove", [
-          [RemovingJacks.ONE_EYED, "One-eyed"],
-          [RemovingJacks.RED, "Red"],
-          [RemovingJacks.BLACK, "Black"],
-        ])}
-      />
-      <Select
-        {...bind("deadCards", "Dead cards", [
-          [DeadCards.ONE_PER_TURN, "Exchange one a turn"],
-          [DeadCards.UNLIMITED, "Exchange any number"],
-          [DeadCards.ENDS_TURN, "An exchange is the turn"],
-          [DeadCards.KEPT, "No exchange"],
-        ])}
-      />
-      <Select
-        {...bind("sharing", "Sequences may share", [
-          [Sharing.ONE_CELL, "Any one cell"],
-          [Sharing.CORNER_ONLY, "Only a corner"],
-        ])}
-      />
-      <Select
-        {...bind("breakableSequences", "Locked chips", [
-          [false, "Are safe"],
-          [true, "Can be removed"],
-        ])}
+        label={settings.watching ? "Players" : "Players, yours first"}
+        options={lineUps.map((lineUp) => [name(lineUp), name(lineUp)])}
+        value={name(settings)}
+        onChange={(chosen) =>
+          onChange(lineUps.find((lineUp) => name(lineUp) === chosen) ?? settings)
+        }
       />
     </div>
   );
+}
+
+/** Every number of players. Where the teams are unequal, the player may join a larger or a smaller. */
+function lineUpsOf(settings: Settings): Settings[] {
+  const { teams } = settings;
+  const lineUps: Settings[] = [];
+  for (let players = teams; players <= MAX_PLAYERS; players++) {
+    if (players % teams > 0) lineUps.push({ ...settings, players, seat: teams - 1 });
+    lineUps.push({ ...settings, players, seat: 0 });
+  }
+  return lineUps;
 }

@@ -1,45 +1,71 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Failure } from "../../common/controls";
 import { useObservable } from "../../common/observable";
+import { HASHES, route } from "../../common/route";
+import { useStored } from "../../common/store";
+import { useReply } from "../../service/use-reply";
+import { reviewGame } from "../coach";
+import { deal, type GameStore, playedGame, retriedGame, watchedGame } from "../saves";
 import { Session } from "../session";
 import { Art } from "./art";
-import { Play, type Screen } from "./play";
+import { type DialogName, Play } from "./play";
 import { ReviewScreen } from "./review-screen";
 import { RulesDialog } from "./rules-dialog";
 import { SetupDialog } from "./setup-dialog";
 
-/** Begun when the tab is first shown, and kept while the other one is. */
-let started: Session | undefined;
-
 export function SequenceTab(): JSX.Element {
-  started ??= new Session();
-  const session = started;
+  const { hash } = useObservable(route);
+  const watched = useStored(watchedGame);
+  const retried = useStored(retriedGame);
+  const store = hash === HASHES.retry && retried ? retriedGame : watched ? watchedGame : playedGame;
+  return (
+    <>
+      <Art />
+      <Screens key={store.key} store={store} reviewing={hash === HASHES.review} />
+    </>
+  );
+}
+
+/** The game in `store`, which runs for as long as it is shown. */
+function Screens({ store, reviewing }: { store: GameStore; reviewing: boolean }): JSX.Element {
+  const [session] = useState(() => new Session(store));
+  useLayoutEffect(() => session.start(), [session]);
   const state = useObservable(session);
-  const [screen, setScreen] = useState<Screen>("play");
   const { game, table, failure } = state;
-  const close = () => setScreen("play");
+  const [dialog, setDialog] = useState<DialogName>();
+  const close = () => setDialog(undefined);
+
+  const over = table?.result !== undefined;
+  const review = useReply(over && !game?.retry ? game : undefined, reviewGame);
+  useEffect(() => {
+    if (reviewing && !over) route.replace(HASHES.sequence);
+  }, [reviewing, over]);
+  useEffect(() => scrollTo(0, 0), [game?.seed]);
 
   if (!game || !table) {
     if (failure) return <Failure message={failure} onRetry={() => session.resume()} />;
     return <p class="loading">Shuffling…</p>;
   }
+  if (reviewing && over) return <ReviewScreen game={game} review={review} />;
   return (
     <>
-      <Art />
-      {screen === "review" ? (
-        <ReviewScreen game={game} onClose={close} />
-      ) : (
-        <Play session={session} state={state} game={game} table={table} onScreen={setScreen} />
-      )}
-      {screen === "rules" && <RulesDialog settings={game.settings} onClose={close} />}
-      {screen === "setup" && (
+      <Play
+        session={session}
+        state={state}
+        game={game}
+        table={table}
+        review={review.reply}
+        onDialog={setDialog}
+      />
+      {dialog === "rules" && <RulesDialog settings={game.settings} onClose={close} />}
+      {dialog === "setup" && (
         <SetupDialog
           initial={game.settings}
           levels={state.levels}
           onClose={close}
           onStart={(settings) => {
-            session.newGame(settings);
+            deal(settings, game.layout);
             close();
           }}
         />

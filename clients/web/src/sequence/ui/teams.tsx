@@ -1,8 +1,17 @@
 import type { JSX } from "preact";
 import { classes } from "../../common/controls";
 import type { Table } from "../game";
-import { colourOf, isHuman, levelOf, type Settings, sequencesToWin, teamOf } from "../settings";
-import { levelName, percent, teamName } from "../words";
+import {
+  colourOf,
+  isHuman,
+  opponentOf,
+  type Settings,
+  sequencesToWin,
+  teamOf,
+  teamSize,
+  teamsInOrder,
+} from "../settings";
+import { opponentName, percent, teamName, whose } from "../words";
 import { Chip } from "./chip";
 
 interface Props {
@@ -15,14 +24,16 @@ interface Props {
 export function Teams({ settings, table, chance }: Props): JSX.Element {
   const { result } = table;
   const needed = sequencesToWin(settings);
-  const finalChance = result === 0 ? 1 : result === "draw" ? undefined : 0;
+  const crowded = settings.teams > 2;
+  const finalChance = result === settings.seat ? 1 : result === "draw" ? undefined : 0;
   return (
     <section class="standing" aria-label="Teams">
-      <ul class={classes("teams", settings.teams > 2 && "crowded")}>
-        {table.teams.map(({ sequences }, team) => {
+      <ul class={classes("teams", crowded && "crowded")}>
+        {teamsInOrder(settings).map((team) => {
+          const sequences = table.teams[team]?.sequences ?? [];
           const active = team === (result ?? teamOf(settings, table.seat));
-          const level = levelName(levelOf(settings, team));
-          const withPartners = settings.partners > 0 ? `with ${level}` : "";
+          const level = opponentName(opponentOf(settings, team), crowded);
+          const withPartners = teamSize(settings, team) > 1 ? `with ${level}` : "";
           return (
             <li key={team} class={classes("team", active && "active")} aria-current={active}>
               <Chip colour={colourOf(settings, team)} />
@@ -56,10 +67,9 @@ export function Teams({ settings, table, chance }: Props): JSX.Element {
 }
 
 function ChanceBar({ settings, chance }: Omit<Props, "table">): JSX.Element {
-  const whose = isHuman(settings, 0) ? "Your" : `${teamName(settings, 0)}'s`;
   return (
     <p class={`chance ${settings.colour}`}>
-      <span>{whose} chance</span>
+      <span>{whose(teamName(settings, settings.seat))} chance</span>
       <span class="track" aria-hidden="true">
         <span style={{ width: percent(chance ?? 0) }} />
       </span>

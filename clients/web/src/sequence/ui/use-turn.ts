@@ -1,15 +1,27 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type Move, MoveKind } from "sequence-opponent";
+import { useState } from "preact/hooks";
+import { type Move, MoveKind, type Threat } from "sequence-opponent";
+import { useStored } from "../../common/store";
+import { useReply } from "../../service/use-reply";
+import { assess } from "../coach";
 import { isJack } from "../deck";
-import { litMoves, type Pick, pickForCell } from "../picking";
+import type { Game, Table } from "../game";
+import { litMoves, type Pick, pickForCell, whyNot } from "../picking";
+import { warnOfFours } from "../saves";
 import type { Session, SessionState } from "../session";
-import { cellName, shortCard } from "../words";
-import { hintLine } from "./hint";
+import { removingJacksOf } from "../settings";
+import { cellName, moveName, shortCard, threatLine } from "../words";
+import { type Hint, hintsOf } from "./hint";
 
 export interface Turn {
   pick?: Pick;
   lit: number[];
   hinting: boolean;
+  /** Best first, and none unless they were asked for. */
+  hints: Hint[];
+  /** The one that is explained: that of the picked card, or else the best. */
+  hint?: Hint;
+  /** The rivals' fours, if the player wants to be warned. */
+  threats: Threat[];
   /** What to do next, in a sentence. */
   prompt: string;
   /** A move that needs no cell. */
@@ -23,18 +35,26 @@ export interface Turn {
 
 interface Draft {
   pick?: Pick;
-  /** A cell that was tapped in vain. */
-  missed?: number;
+  /** Why the last tap on a cell played nothing. */
+  refusal?: string;
   hinting?: boolean;
 }
 
 /** The human's move while it is being put together. */
-export function useTurn(session: Session, { table, legal, advice }: SessionState): Turn {
-  const [draft, setDraft] = useState<Draft>({});
-  useLayoutEffect(() => setDraft({}), [table]);
+export function useTurn(session: Session, state: SessionState, game: Game, table: Table): Turn {
+  const { legal, advice } = state;
+  const { settings } = game;
+  // A draft lasts for one turn, which has one list of legal moves.
+  const [kept, keep] = useState<{ legal?: object; draft: Draft }>({ draft: {} });
+  const { pick, refusal, hinting = false } = legal && kept.legal === legal ? kept.draft : {};
+  const setDraft = (draft: Draft) => keep({ legal, draft });
 
-  const { pick, missed, hinting = false } = draft;
-  const hand = table?.hands[0] ?? [];
+  const assessed = useReply(useStored(warnOfFours) ? legal : undefined, (_, signal) =>
+    assess(game, table, signal),
+  );
+  const threats = assessed.reply?.threats.filter(({ team }) => team !== settings.seat) ?? [];
+
+  const hand = table.hands[settings.seat] ?? [];
   const moves = legal?.moves ?? [];
   const card = pick && hand[pick.slot];
   const lit = litMoves(moves, hand, pick);
@@ -42,13 +62,18 @@ export function useTurn(session: Session, { table, legal, advice }: SessionState
   const exchange = exchanges.find((move) => move.card === card);
   const pass = moves.find((move) => move.kind === MoveKind.PASS);
   const cellFree = exchange ?? pass;
+  const hints = hinting && advice ? hintsOf(advice) : [];
+  const hint = hints.find(
+    ({ move }) => !pick || (move.card === card && move.cell === (pick.cell ?? move.cell)),
+  );
 
   function prompt(): string {
-    if (missed !== undefined) return `None of your cards plays on ${cellName(missed)}.`;
+    if (refusal) return card ? `${refusal} ${shortCard(card)} is still picked.` : refusal;
     if (hinting && !advice) return "Looking for your best move…";
-    if (hinting && advice && (!card || card === advice.move?.card)) return hintLine(advice);
+    if (hint) return `Hint: ${moveName(hint.move)}. ${hint.explanation?.text ?? ""}`;
     if (card) return promptFor(card);
     if (pass) return "Your turn, but none of your cards can be played.";
+    if (threats.length > 0) return `Your turn. ${threatLine(settings, threats)}`;
     if (exchanges.length > 0) return "Your turn. You may exchange a dead card: pick it.";
     return "Your turn. Pick a card or a cell.";
   }
@@ -66,10 +91,25 @@ export function useTurn(session: Session, { table, legal, advice }: SessionState
     return isJack(picked) ? `${name} is wild: pick any empty cell.` : `Play ${name} on a lit cell.`;
   }
 
+  function pickCell(cell: number): void {
+    if (!legal) return;
+    const move = lit.find((candidate) => candidate.cell === cell);
+    const found = pickForCell(moves, hand, cell);
+    // A slip onto a chip must not trade the picked card for a removing jack.
+    const removes = (held?: string) => removingJacksOf(settings.rules).includes(held ?? "");
+    const slip = card && !removes(card) && removes(found && hand[found.slot]);
+    if (move && pick) session.play(move, pick.slot);
+    else if (found && !slip) setDraft({ hinting, pick: found });
+    else setDraft({ hinting, pick, refusal: whyNot(settings, table, cell, card) });
+  }
+
   return {
-    pick: legal && pick,
+    pick,
     lit: lit.flatMap(({ cell }) => cell ?? []),
-    hinting: hinting && legal !== undefined,
+    hinting,
+    hints,
+    hint,
+    threats,
     prompt: prompt(),
     offer: cellFree && {
       label: exchange ? "Exchange" : "Pass",
@@ -79,13 +119,7 @@ export function useTurn(session: Session, { table, legal, advice }: SessionState
       const again = pick?.slot === slot && pick.cell === undefined;
       setDraft({ hinting, pick: again ? undefined : { slot } });
     },
-    pickCell(cell) {
-      if (!legal) return;
-      const move = lit.find((candidate) => candidate.cell === cell);
-      if (move && pick) return session.play(move, pick.slot);
-      const found = pickForCell(moves, hand, cell);
-      setDraft({ hinting, pick: found, missed: found ? undefined : cell });
-    },
+    pickCell,
     pickMove(move) {
       const slot = hand.indexOf(move.card);
       setDraft({ hinting, pick: slot < 0 ? undefined : { slot, cell: move.cell } });

@@ -1,0 +1,82 @@
+// The saved games and preferences, and the ways to begin a game.
+
+import { Corners, type Level } from "sequence-opponent";
+import { Store } from "../common/store";
+import { randomSeed } from "./deck";
+import type { Game } from "./game";
+import type { HouseRules, Settings } from "./settings";
+import { withMatchedRival } from "./tally";
+
+/** How long the computer seems to think, so that its moves can be followed. */
+export const PACES_MS = { relaxed: 1600, brisk: 800, instant: 0 };
+export type Pace = keyof typeof PACES_MS;
+
+export const pace = new Store<Pace>("sequence.pace", {
+  name: "Your choice of pace",
+  initial: "brisk",
+});
+
+export const warnOfFours = new Store("sequence.warn", {
+  name: "Your choice of warnings",
+  initial: false,
+});
+
+export type GameStore = Store<Game | null>;
+
+const GAME = { initial: null, migrations: [fromVersion1] };
+
+/** Every tab shows this one game. */
+export const playedGame = new Store<Game | null>("sequence.game", {
+  ...GAME,
+  name: "Your saved game",
+});
+
+/** While a tab has one, it is shown in place of the game being played. */
+export const watchedGame = new Store<Game | null>("sequence.watched", {
+  ...GAME,
+  name: "The game being watched",
+  area: "sessionStorage",
+});
+
+/** A finished game, played on from one of its moves. */
+export const retriedGame = new Store<Game | null>("sequence.retry", {
+  ...GAME,
+  name: "Your second try",
+  area: "sessionStorage",
+});
+
+export function deal(settings: Settings, layout: string[]): void {
+  const game = {
+    settings: withMatchedRival(settings),
+    layout,
+    seed: randomSeed(),
+    steps: [],
+    endings: 0,
+  };
+  if (!settings.watching) playedGame.save(game);
+  watchedGame.save(settings.watching ? game : null);
+}
+
+interface GameVersion1 extends Pick<Game, "layout" | "seed" | "steps"> {
+  settings: Pick<Settings, "watching" | "ownLevel" | "colour" | "starter" | "teams"> & {
+    rivalLevel: Level;
+    partners: number;
+    rules: Omit<HouseRules, "corners">;
+  };
+  counted: boolean;
+}
+
+function fromVersion1({ settings, counted, ...game }: GameVersion1): Game {
+  const { rivalLevel, partners, rules, ...kept } = settings;
+  return {
+    ...game,
+    endings: Number(counted),
+    settings: {
+      ...kept,
+      rival: { level: rivalLevel },
+      players: kept.teams * (partners + 1),
+      seat: 0,
+      rules: { ...rules, corners: Corners.FREE },
+    },
+  };
+}

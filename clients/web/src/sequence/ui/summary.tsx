@@ -1,0 +1,61 @@
+// Luck and skill over a whole game, in words and in figures.
+
+import type { JSX } from "preact";
+import type { ReviewGameResponse } from "sequence-opponent";
+import type { Game } from "../game";
+import { sidesOf } from "../review";
+import { signedPoints, storyOf } from "../review-words";
+import { colourOf } from "../settings";
+import { teamName } from "../words";
+import { Chip } from "./chip";
+
+interface Props {
+  game: Game;
+  result: number | "draw";
+  review?: ReviewGameResponse;
+}
+
+/** Keeps its room while the review is on its way. */
+export function Story({ game, result, review }: Props): JSX.Element {
+  const story = review && storyOf(game.settings, sidesOf(game, review), result);
+  return (
+    <p class="story" aria-live="polite">
+      <b>{story?.headline}</b> {story?.text}
+    </p>
+  );
+}
+
+export function Summary({ game, result, review }: Required<Props>): JSX.Element {
+  const { settings } = game;
+  return (
+    <section class="summary panel" aria-label="Luck and skill">
+      <Story game={game} result={result} review={review} />
+      <table>
+        <thead>
+          <tr>
+            {["Side", "Accuracy", "Luck", "Jacks"].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sidesOf(game, review).map(({ team, accuracy, luck, jacks }) => (
+            <tr key={team}>
+              <th scope="row">
+                <Chip colour={colourOf(settings, team)} /> {teamName(settings, team)}
+              </th>
+              <td>{Math.round(accuracy)}</td>
+              <td>{luck === undefined ? "–" : signedPoints(luck)}</td>
+              <td>{jacks}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">
+        Accuracy is out of 100. Luck and mistakes are in points of the chance of winning.
+      </p>
+    </section>
+  );
+}

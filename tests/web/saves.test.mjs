@@ -1,0 +1,177 @@
+// Saves that are old, new, damaged, or shared by two tabs.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { button, inspect, option, shown, suite, text } from "./browser.mjs";
+import { newGame, oneMoveLeft, saveOf, stored } from "./prepared.mjs";
+import { deal, INSTANT, labels, move, myTurn, playOn, savedGame, tally } from "./table.mjs";
+
+// Captured from the page of release 0.1.0, with what that page showed for each.
+const RELEASED = JSON.parse(await readFile(new URL("fixtures/version-1.json", import.meta.url)));
+
+const DAMAGE = {
+  "cut short": (save) => save.slice(0, -20),
+  "not an object": () => "null",
+  "with no version": (save) => save.replace('"version":2', '"version":"x"'),
+  "with a changed value": (save) => save.replace('"teams":2', '"teams":7'),
+};
+
+const storage = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function secondTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await myTurn(tab);
+  return tab;
+}
+
+async function assertShows(page, seen) {
+  const texts = (selector) => page.locator(selector).allTextContents();
+  const unmarked = (cells) => cells.map((label) => label.replace(", in your hand", ""));
+  await shown(page, ".board");
+  assert.deepEqual(unmarked(await labels(page, ".board")), unmarked(seen.board));
+  assert.deepEqual(await labels(page, ".hand"), seen.hand);
+  assert.deepEqual(await texts(".team .who"), seen.teams);
+  assert.deepEqual(await texts(".pile b"), seen.piles);
+  assert.deepEqual((await texts(".log p")).slice(-5), seen.log);
+  assert.deepEqual(await texts(".result h2"), seen.result);
+  assert.deepEqual(await tally(page), seen.tally);
+  assert.deepEqual(await texts(".preferences option:checked"), seen.pace);
+  assert.equal(await page.locator(".banner").count(), 0);
+}
+
+suite("saves", {
+  async "of the released page open whole: a game with partners and house rules"({ visit }) {
+    const { saves, seen } = RELEASED.inProgress;
+    const page = await visit({ saves });
+    await myTurn(page);
+    await assertShows(page, seen);
+    await button(page, "New game").click();
+    for (const [group, name] of Object.entries(seen.choices)) {
+      assert.ok(await option(page, group, name).isChecked(), group);
+    }
+    for (const [rule, name] of Object.entries(seen.rules)) {
+      assert.equal(await page.getByLabel(rule).locator(":checked").textContent(), name);
+    }
+    assert.equal(await page.getByLabel("Players").locator(":checked").textContent(), "2 v 2 v 2");
+    await page.keyboard.press("Escape");
+    assert.deepEqual(await storage(page), saves, "opening rewrites nothing");
+
+    const { steps } = await savedGame(page);
+    await move(page);
+    assert.deepEqual((await savedGame(page)).steps.slice(0, steps.length), steps);
+    assert.equal(JSON.parse((await storage(page))["sequence.game"]).version, 2);
+
+    await page.getByRole("link", { name: "Tic-tac-toe" }).click();
+    await shown(page, ".status", "Your turn");
+    assert.deepEqual(await page.locator(".square").allTextContents(), seen.squares);
+    assert.ok(await option(page, "Opponent", "Perfect").isChecked());
+    assert.ok(await option(page, "Who starts", "Computer").isChecked());
+  },
+
+  async "of the released page open whole: a finished game, tallied once"({ visit }) {
+    const { saves, seen } = RELEASED.finished;
+    const page = await visit({ saves });
+    await assertShows(page, seen);
+    await shown(page, ".story", "jack");
+    await button(page, "Undo").click();
+    while (await myTurn(page)) await move(page);
+    assert.deepEqual(await tally(page), seen.tally);
+  },
+
+  async "of the released page open whole: a watched game"({ visit }) {
+    const { saves, seen } = RELEASED.watched;
+    const page = await visit({ saves, prepare: (page) => page.route("**/ApplyMove", () => {}) });
+    await assertShows(page, seen);
+    await page.unrouteAll();
+    await page.reload();
+    await page.locator(".pile b").first().filter({ hasNotText: seen.piles[0] }).waitFor();
+  },
+
+  async "of a newer version are left alone"({ visit }) {
+    const saves = {
+      ...INSTANT,
+      "sequence.game": stored({ shape: "unknown" }, 3),
+      "sequence.tally": stored([], 2),
+    };
+    const page = await visit({ saves });
+    await myTurn(page);
+    assert.match(await text(page, ".banners"), /game is from a newer version/);
+    await page.locator(".cell.held").first().click();
+    await page.locator(".cell.lit").first().click();
+    await shown(page, ".log", "Red played");
+    assert.deepEqual(await storage(page), saves);
+  },
+
+  async "outlast a reload, and are dropped if damaged"({ visit }) {
+    const page = await visit({ saves: INSTANT });
+    await myTurn(page);
+    await move(page);
+    await myTurn(page);
+    const before = await labels(page, ".table");
+    await page.reload();
+    await myTurn(page);
+    assert.deepEqual(await labels(page, ".table"), before);
+    assert.equal(await page.locator(".banner").count(), 0);
+
+    const save = (await storage(page))["sequence.game"];
+    for (const [name, damage] of Object.entries(DAMAGE)) {
+      await page.evaluate((text) => localStorage.setItem("sequence.game", text), damage(save));
+      await page.reload();
+      await myTurn(page);
+      assert.match(await text(page, ".banner"), /could not be read/, name);
+      assert.equal(await page.locator(".cell .chip").count(), 0, name);
+    }
+    await inspect(page, "damaged-save");
+    await button(page, "Dismiss").click();
+    await page.locator(".banner").waitFor({ state: "detached" });
+  },
+
+  async "are tallied once, though two tabs finish the game"({ server, visit }) {
+    const [game, winning] = await oneMoveLeft(server, 0);
+    const page = await visit({ saves: saveOf(game) });
+    await myTurn(page);
+    const [follower, frozen] = [await secondTab(page), await page.context().newPage()];
+    // A tab that the browser has put to sleep hears of no change.
+    await frozen.addInitScript(() =>
+      addEventListener("storage", (event) => event.stopImmediatePropagation()),
+    );
+    await frozen.goto(page.url());
+    await myTurn(frozen);
+
+    await playOn(page, winning);
+    await shown(follower, ".result");
+    await frozen.waitForFunction(() => localStorage.getItem("sequence.tally"));
+    await playOn(frozen, winning);
+    await shown(frozen, ".result");
+    await frozen.reload();
+    await shown(frozen, ".tally");
+    for (const tab of [page, follower, frozen])
+      assert.deepEqual(await tally(tab), ["Medium1 of 1"]);
+  },
+
+  async "keep the game being played while another is watched"({ server, visit }) {
+    const page = await visit({ saves: { ...INSTANT, ...saveOf(await newGame(server)) } });
+    await myTurn(page);
+    await move(page);
+    await myTurn(page);
+    const [game, table] = [await savedGame(page), await labels(page, ".table")];
+    const tab = await secondTab(page);
+    await deal(tab, { Game: "Watch" });
+    await shown(tab, ".log", "Blue played");
+    assert.deepEqual(await savedGame(tab), game);
+    await button(tab, "My game").dblclick();
+    await myTurn(tab);
+    for (const each of [page, tab]) assert.deepEqual(await labels(each, ".table"), table);
+  },
+
+  async "carry on in one tab if the other closes in the computer's turn"({ visit }) {
+    const page = await visit();
+    await myTurn(page);
+    const tab = await secondTab(page);
+    await tab.route("**/ChooseMove", () => {});
+    await move(tab, { careless: true });
+    await tab.close();
+    await shown(page, ".log", "Red played");
+  },
+});

@@ -1,0 +1,20 @@
+// The parts of the page that need no browser, bundled for Node.
+
+import { build } from "esbuild";
+import { ROOT } from "../typescript/server.mjs";
+
+const MODULES = ["deck", "game", "review", "review-words", "settings", "words"];
+
+const { outputFiles } = await build({
+  stdin: {
+    contents: MODULES.map((name) => `export * from "./${name}";`).join(""),
+    resolveDir: `${ROOT}clients/web/src/sequence`,
+  },
+  bundle: true,
+  format: "esm",
+  write: false,
+});
+
+export const source = await import(
+  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`
+);
