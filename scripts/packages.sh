@@ -31,7 +31,7 @@ test_packages=(
   clang-19 libc++-19-dev libc++abi-19-dev
   clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf
   python3-build python3-pip python3-setuptools python3-venv python3-wheel
-  chromium firefox-esr fonts-dejavu-core nginx-light prometheus
+  chromium chromium-headless-shell firefox-esr fonts-dejavu-core nginx-light prometheus
 )
 
 is_debian_12() { grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; }

@@ -16,18 +16,22 @@ const TIMEOUT_MS = 90_000;
 
 function findProgram(variable, ...names) {
   const folders = process.env.PATH.split(delimiter);
-  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env[variable] ?? onPath.find(existsSync);
   assert.ok(path, `install ${names[0]}, or give its path in ${variable}`);
   return path;
 }
 
-export const chromiumOptions = () => ({
-  executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+const CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"];
+
+export const chromiumOptions = (names = CHROMIUMS) => ({
+  executablePath: findProgram("CHROMIUM", ...names),
   args: ["--disable-gpu", "--disable-quic"],
 });
 
-export const launch = () => chromium.launch(chromiumOptions());
+/** The headless shell has no windows to build, and so opens a page in a third of the time. */
+export const launch = () =>
+  chromium.launch(chromiumOptions(["chromium-headless-shell", ...CHROMIUMS]));
 
 /** Over WebDriver BiDi, since Playwright's usual protocol needs a patched Firefox. */
 export const launchFirefox = () =>

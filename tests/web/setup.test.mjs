@@ -131,7 +131,7 @@ suite("a new game", {
   async "is watched with an onlooker's bar, and stays paused on reload"({ visit }) {
     const page = await visit();
     await myTurn(page);
-    await deal(page, { Game: "Watch", "Opponent's level": "Easy" });
+    await deal(page, { Game: "Watch", "Opponent's level": "Beginner" });
     await shown(page, ".log", "Red played");
     await button(page, "Pause").click();
     await prompt(page, "Paused");

@@ -39,20 +39,27 @@ export async function playOn(page, index) {
   await page.locator(`.lit[data-cell="${index}"]`).click();
 }
 
+/** Clicks the middle of the first match. In Firefox a locator's click takes twice as long. */
+async function tap(page, selector) {
+  const found = await page.waitForFunction((selector) => {
+    const element = document.querySelector(selector);
+    element?.scrollIntoView({ block: "nearest" });
+    const box = element?.getBoundingClientRect();
+    return box && JSON.stringify([box.x + box.width / 2, box.y + box.height / 2]);
+  }, selector);
+  await page.mouse.click(...JSON.parse(await found.jsonValue()));
+}
+
 /** Plays the hinted move, or with `careless` the first cell that a plain card allows. */
 export async function move(page, { careless = false } = {}) {
   const before = (await savedGame(page)).steps.length;
   if (careless && (await page.locator(".cell.held").count())) {
-    await page.locator(".cell.held").first().click();
+    await tap(page, ".cell.held");
   } else {
-    await button(page, "Hint").click();
-    await page.locator(".hint button").first().click();
+    await tap(page, ".actions [aria-pressed]");
+    await tap(page, ".hint button");
   }
-  await page
-    .locator(".cell.lit:has(.best), .prompt button")
-    .or(page.locator(".board:not(:has(.badge)) .lit"))
-    .first()
-    .click();
+  await tap(page, ".cell.lit:has(.best), .prompt button, .board:not(:has(.badge)) .lit");
   const outcome = await page.waitForFunction(
     (steps) =>
       (document.querySelector(".lock-choice") && "choice") ||
