@@ -10,6 +10,7 @@ import { Server } from "../typescript/server.mjs";
 
 export const PHONE = { width: 360, height: 740 };
 export const SIDEWAYS = { width: 844, height: 390 };
+export const SMALL_SIDEWAYS = { width: 667, height: 375 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const TIMEOUT_MS = 90_000;
@@ -96,9 +97,9 @@ export async function open(t, browser, server, options = {}) {
   return page;
 }
 
-async function photograph(page, folder, name) {
+async function saveScreenshots(page, folder, name) {
   const original = page.viewportSize();
-  for (const viewport of [PHONE, SIDEWAYS, DESKTOP]) {
+  for (const viewport of [PHONE, SIDEWAYS, SMALL_SIDEWAYS, DESKTOP]) {
     await page.setViewportSize(viewport);
     // Hiding the caret takes an inline style, which the page's policy forbids.
     await page.screenshot({
@@ -109,15 +110,20 @@ async function photograph(page, folder, name) {
   await page.setViewportSize(original);
 }
 
+/** The page does not scroll sideways, no row of buttons sticks out, and no level is cut short. */
 export async function fitsWidth(page, name) {
-  const spare = await page.evaluate(() => innerWidth - document.documentElement.scrollWidth);
-  assert.ok(spare >= 0, `${name} is ${-spare} pixels too wide at ${page.viewportSize().width}`);
+  const tooWide = await page.$$eval("html, .actions, .team small", (elements) =>
+    elements
+      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+      .map(({ tagName, textContent }) => `${tagName} ${textContent.slice(0, 40)}`),
+  );
+  assert.deepEqual(tooWide, [], `${name} at a width of ${page.viewportSize().width}`);
 }
 
 /** Checks what is on screen, and saves it at each size if SEQUENCE_SCREENSHOTS names a folder. */
 export async function inspect(page, name) {
   const folder = process.env.SEQUENCE_SCREENSHOTS;
-  if (folder) await photograph(page, folder, name);
+  if (folder) await saveScreenshots(page, folder, name);
 
   await fitsWidth(page, name);
   // Evaluated through the debugger, so the page's own policy stays in force.

@@ -5,9 +5,19 @@ import { exec } from "node:child_process";
 import { promisify } from "node:util";
 import { Grade } from "sequence-opponent";
 import { button, inSight, inspect, shown, suite, text } from "./browser.mjs";
-import { carelessGame, clientOf, position, saveOf } from "./prepared.mjs";
+import { carelessGame, clientOf, oneMoveLeft, position, saveOf } from "./prepared.mjs";
 import { source } from "./source.mjs";
-import { INSTANT, labels, move, myTurn, nextCall, prompt, savedGame, tally } from "./table.mjs";
+import {
+  INSTANT,
+  labels,
+  move,
+  myTurn,
+  nextCall,
+  playOn,
+  prompt,
+  savedGame,
+  tally,
+} from "./table.mjs";
 
 const {
   cellName,
@@ -33,14 +43,16 @@ const roundsAlike = ({ verdict: { grade, played, best } }) =>
 
 let found;
 
-/** A finished game whose review has both of those, with the service's own word on it. */
+/** A lost game with both of those moves, and the service's review of it. */
 async function reviewed(server) {
   for (let seed = 1; !found && seed <= 100; seed++) {
     const game = await carelessGame(server, seed);
+    if (tableOf(game).result !== 1) continue;
     const review = await clientOf(server).reviewGame(recordOf(game));
     const moves = ownMoves(game, review);
     if (moves.some(jackAfterExchange) && moves.some(roundsAlike)) found = { game, review, moves };
   }
+  assert.ok(found, "none of these deals has both moves");
   return found;
 }
 
@@ -84,8 +96,9 @@ suite("the coach", {
     const game = await position(server, { own: [61, 62, 63, 64], rival: [41, 42, 43, 44] });
     const page = await visit({ saves: saveOf(game) });
     await myTurn(page);
-    assert.equal(await page.locator(".threatened").count(), 0);
-    await page.getByLabel("Warn me").check();
+    const warn = page.getByLabel("Warn me");
+    assert.equal(await warn.isChecked(), false);
+    await warn.check();
     await page.reload();
     await prompt(page, "Red could make a sequence on E1 or E6.");
     assert.deepEqual(
@@ -93,6 +106,9 @@ suite("the coach", {
       ["E1", "E6"],
     );
     await inspect(page, "warning");
+    await warn.uncheck();
+    await prompt(page, "Pick a card");
+    assert.equal(await page.locator(".threatened").count(), 0);
   },
 
   async "reviews both sides, and every mistake with the board in sight"({ server, visit }) {
@@ -141,6 +157,18 @@ suite("the coach", {
     }
     await shown(page, ".stepper", `${close} of ${moves.length}`);
     assert.match(await text(page, ".judgement"), /^[^%]*cost (under a|1) point\. Best was[^%]*$/);
+  },
+
+  async "names a missed win, which may cost no points"({ server, visit }) {
+    const [game, winning] = await oneMoveLeft(server, 0);
+    const page = await visit({ saves: { ...INSTANT, ...saveOf(game) } });
+    await myTurn(page);
+    const other = page.locator(`.cell.held:not([data-cell="${winning}"])`).first();
+    await playOn(page, await other.getAttribute("data-cell"));
+    while (await myTurn(page)) await move(page);
+    await button(page, "Review the game").click();
+    await page.locator(".mistakes").getByText("Missed win").click();
+    await shown(page, ".judgement", new RegExp(`passed up a win with .+ on ${cellName(winning)}`));
   },
 
   async "lets a mistake be tried again, and Back retraces the way"({ server, visit }) {

@@ -1,11 +1,19 @@
 // What must stay in sight on small screens.
 
 import assert from "node:assert/strict";
-import { button, fitsWidth, inSight, PHONE, SIDEWAYS, shown, suite } from "./browser.mjs";
+import {
+  button,
+  fitsWidth,
+  inSight,
+  PHONE,
+  SIDEWAYS,
+  SMALL_SIDEWAYS,
+  shown,
+  suite,
+} from "./browser.mjs";
 import { oneMoveLeft, saveOf } from "./prepared.mjs";
 import { deal, myTurn, playOn } from "./table.mjs";
 
-const SMALL_SIDEWAYS = { width: 667, height: 375 };
 const SMALL_PHONE = { width: 320, height: 568 };
 
 suite("on a small screen", {
@@ -27,11 +35,12 @@ suite("on a small screen", {
   },
 
   async "no screen is wider than the window"({ server, visit }) {
-    const [game, winning] = await oneMoveLeft(server, 0, { teams: 3, players: 3 });
+    const rival = { strength: 88, matched: false };
+    const [game, winning] = await oneMoveLeft(server, 0, { teams: 3, players: 3, rival });
     const page = await visit({ saves: saveOf(game) });
     async function fits(name, selector) {
       await shown(page, selector);
-      for (const viewport of [SMALL_SIDEWAYS, SMALL_PHONE]) {
+      for (const viewport of [PHONE, SMALL_SIDEWAYS, SMALL_PHONE]) {
         await page.setViewportSize(viewport);
         await fitsWidth(page, name);
       }
@@ -46,7 +55,7 @@ suite("on a small screen", {
     await page.getByRole("link", { name: "Tic-tac-toe" }).click();
     await fits("tic-tac-toe", ".squares");
     await page.getByRole("link", { name: "Sequence" }).click();
-    await deal(page, { Game: "Watch" });
+    await deal(page, { Game: "Watch", Teams: "2" });
     await fits("a watched game", ".owner");
   },
 
@@ -56,6 +65,7 @@ suite("on a small screen", {
     for (const viewport of [PHONE, SMALL_SIDEWAYS]) {
       await page.setViewportSize(viewport);
       await button(page, "New game").click();
+      await inSight(page, ".setup .pair", ".strength");
       await page.getByText("House rules").click();
       await inSight(page, ".house-rules select", ".dialog-foot button");
       if (viewport === PHONE) await inSight(page, ".house-rules .select:last-child");

@@ -5,14 +5,9 @@ import { KEY, keysFlag } from "../typescript/folder.mjs";
 import { Server } from "../typescript/server.mjs";
 import { button, inSight, inspect, shown, suite, text } from "./browser.mjs";
 import { newGame, saveOf } from "./prepared.mjs";
-import { INSTANT, labels, move, myTurn, prompt, savedGame } from "./table.mjs";
+import { INSTANT, labels, move, myTurn, prompt, savedGame, tapAMove } from "./table.mjs";
 
 const noOutage = (page) => page.locator(".outage p").waitFor({ state: "detached" });
-
-async function tapAMove(page) {
-  await page.locator(".cell.held").first().click();
-  await page.locator(".cell.lit").first().click();
-}
 
 suite("the page recovers", {
   async "from a restart, and shows and undoes the move that waits"({ server, visit }) {

@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { button, inspect, option, shown, suite, text } from "./browser.mjs";
 import { newGame, oneMoveLeft, saveOf, stored } from "./prepared.mjs";
-import { deal, INSTANT, labels, move, myTurn, playOn, savedGame, tally } from "./table.mjs";
+import {
+  deal,
+  INSTANT,
+  labels,
+  move,
+  myTurn,
+  playOn,
+  savedGame,
+  tally,
+  tapAMove,
+} from "./table.mjs";
 
 // Captured from the page of release 0.1.0, with what that page showed for each.
 const RELEASED = JSON.parse(await readFile(new URL("fixtures/version-1.json", import.meta.url)));
@@ -97,8 +107,7 @@ suite("saves", {
     const page = await visit({ saves });
     await myTurn(page);
     assert.match(await text(page, ".banners"), /game is from a newer version/);
-    await page.locator(".cell.held").first().click();
-    await page.locator(".cell.lit").first().click();
+    await tapAMove(page);
     await shown(page, ".log", "Red played");
     assert.deepEqual(await storage(page), saves);
   },

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { Level } from "sequence-opponent";
 import { button, choose, inspect, option, shown, suite, text } from "./browser.mjs";
 import { clientOf, newGame, oneMoveLeft, saveOf, stored } from "./prepared.mjs";
+import { source } from "./source.mjs";
 import {
   deal,
   INSTANT,
@@ -16,6 +17,8 @@ import {
   savedGame,
   tally,
 } from "./table.mjs";
+
+const { percent, tableOf, viewAt } = source;
 
 const movers = (page) => page.locator(".log b").allInnerTexts();
 
@@ -128,7 +131,7 @@ suite("a new game", {
     assert.deepEqual(await movers(page), round.split(","));
   },
 
-  async "is watched with an onlooker's bar, and stays paused on reload"({ visit }) {
+  async "is watched with an onlooker's bar, and stays paused on reload"({ server, visit }) {
     const page = await visit();
     await myTurn(page);
     await deal(page, { Game: "Watch", "Opponent's level": "Beginner" });
@@ -137,11 +140,11 @@ suite("a new game", {
     await prompt(page, "Paused");
     const board = await labels(page, ".board");
 
-    const assessed = nextCall(page, "AssessPosition", () => true);
+    const game = JSON.parse(await page.evaluate(() => sessionStorage["sequence.watched"])).value;
+    const { winProbabilities } = await clientOf(server).assessPosition(viewAt(game, tableOf(game)));
     await page.reload();
-    const { request, reply } = await assessed;
-    assert.equal(request.position.hand, undefined);
-    await shown(page, ".chance b", `${Math.round(100 * reply.winProbabilities[0])}%`);
+    await shown(page, ".chance b", "%");
+    assert.equal(await text(page, ".chance b"), percent(winProbabilities[0]));
     await prompt(page, "Paused");
     assert.deepEqual(await labels(page, ".board"), board);
     assert.equal(await text(page, ".owner"), "Blue's hand");

@@ -1,16 +1,21 @@
 import assert from "node:assert/strict";
-import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir } from "node:fs/promises";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { ROOT } from "../typescript/server.mjs";
+import { ROOT, Server } from "../typescript/server.mjs";
 
-test("the page is under 200 KB compressed", async (t) => {
-  const dist = join(ROOT, "clients/web/dist");
-  const names = await readdir(dist);
+test("the server sends the whole page in under 200 KB", async (t) => {
+  const server = await Server.during(t);
+  const names = await readdir(`${ROOT}clients/web/dist`);
   assert.ok(names.includes("app.js"));
   let bytes = 0;
-  for (const name of names) bytes += gzipSync(await readFile(join(dist, name))).length;
+  for (const name of names) {
+    const response = await fetch(`${server.http}/${name}`, {
+      headers: { "Accept-Encoding": "gzip" },
+    });
+    assert.equal(response.status, 200, name);
+    bytes += Number.parseInt(response.headers.get("Content-Length"), 10);
+    await response.body.cancel();
+  }
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes < 200_000, `${bytes} bytes`);
 });

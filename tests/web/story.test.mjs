@@ -42,7 +42,7 @@ const STORIES = [
     "draw",
     [90, 0.2, 0, 5],
     [70, 0.6, 0, 3],
-    "Nobody got through. You had more jacks: 5 to 3. In all, the luck was even. You played better.",
+    "Nobody could finish. You had more jacks: 5 to 3. In all, the luck was even. You played better.",
   ],
   [
     1,

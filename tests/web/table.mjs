@@ -39,6 +39,12 @@ export async function playOn(page, index) {
   await page.locator(`.lit[data-cell="${index}"]`).click();
 }
 
+/** Plays the first plain card, and does not wait for the server to confirm it. */
+export async function tapAMove(page) {
+  await page.locator(".cell.held").first().click();
+  await page.locator(".cell.lit").first().click();
+}
+
 /** Clicks the middle of the first match. In Firefox a locator's click takes twice as long. */
 async function tap(page, selector) {
   const found = await page.waitForFunction((selector) => {
@@ -72,9 +78,11 @@ export async function move(page, { careless = false } = {}) {
 export const savedGame = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem("sequence.game")).value);
 
+export const freeSquare = (page) => page.locator('.square[aria-disabled="false"]').first();
+
 /** Takes the first free square of tic-tac-toe until the game ends. */
 export async function fillSquares(page) {
-  const free = page.locator('.square[aria-disabled="false"]').first();
+  const free = freeSquare(page);
   const again = button(page, "Play again");
   for (;;) {
     await free.or(again).waitFor();
@@ -83,7 +91,7 @@ export async function fillSquares(page) {
   }
 }
 
-/** Resolves to the next call of `method` that `wanted` accepts the request of. */
+/** Resolves to the next call of `method` whose request `wanted` accepts. */
 export async function nextCall(page, method, wanted = () => true) {
   const response = await page.waitForResponse(
     (reply) => reply.url().endsWith(`/${method}`) && wanted(reply.request().postDataJSON()),

@@ -2,12 +2,10 @@ import assert from "node:assert/strict";
 import { tictactoe } from "sequence-opponent";
 import { button, choose, inspect, shown, suite, text } from "./browser.mjs";
 import { stored } from "./prepared.mjs";
-import { nextCall } from "./table.mjs";
+import { freeSquare, nextCall } from "./table.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const path = "#tic-tac-toe";
-
-const freeSquare = (page) => page.locator('.square[aria-disabled="false"]').first();
 
 async function startWith(page, symbol) {
   await page.getByLabel("Or type any").fill(symbol);

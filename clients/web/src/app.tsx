@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useObservable } from "./common/observable";
 import { HASHES, route } from "./common/route";
 import { SequenceTab } from "./sequence/ui/tab";
@@ -16,7 +16,7 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.title = current.name;
   }, [current]);
-  useEffect(() => scrollTo(0, 0), [hash]);
+  useLayoutEffect(() => scrollTo(0, 0), [hash]);
 
   return (
     <>

@@ -1,9 +1,9 @@
 // How the page tells luck from skill, and a move from the best one.
 
 import { Grade, MoveKind, type RatedMove, type ReviewMoveResponse } from "sequence-opponent";
-import type { Side } from "./review";
+import { missesWin, type Side } from "./review";
 import { isHuman, type Settings, teamSize } from "./settings";
-import { counted, moveName, shortCard, teamName } from "./words";
+import { counted, gradeName, moveName, shortCard, teamName } from "./words";
 
 /** Smaller differences, in win probability and in accuracy, are called even. */
 const EVEN_CHANCE = 0.1;
@@ -46,7 +46,7 @@ export function storyOf(settings: Settings, sides: Side[], result: number | "dra
       ? `${jacks} In all, the luck was even.`
       : `${name(lucky)} had the better cards, ${jacksBehindLuck(lucky, unlucky)}.`;
   const text = `${cards} ${play}`;
-  if (result === "draw") return { headline: "Nobody got through.", text };
+  if (result === "draw") return { headline: "Nobody could finish.", text };
   const headline = result === us.team ? cause(us, them, ourLuck) : cause(them, us, -ourLuck);
   return { headline, text };
 }
@@ -72,11 +72,20 @@ export function signedPoints(chance: number): string {
   return `${points > 0 ? "+" : points < 0 ? "−" : ""}${Math.abs(points)}`;
 }
 
+/** "Blunder −20" */
+export function mistakeName(verdict: ReviewMoveResponse): string {
+  if (missesWin(verdict)) return "Missed win";
+  return `${gradeName(verdict.grade)} ${signedPoints(-verdict.loss)}`;
+}
+
 /** The played move against the best. It gives their difference, as two chances may round alike. */
-export function verdictText({ played, best, then, grade, loss }: ReviewMoveResponse): string {
+export function verdictText(verdict: ReviewMoveResponse): string {
+  const { played, best, then, grade, loss } = verdict;
   if (!played?.move || !best?.move) return "";
   const name = moveName(played.move);
   if (grade === Grade.BEST) return `${name}. ${played.explanation?.text ?? ""}`;
+  if (missesWin(verdict))
+    return `${name} passed up a win with ${moveName(then?.move ?? best.move)}.`;
   const points = Math.round(100 * loss);
   const cost = points === 0 ? "under a point" : counted(points, "point");
   return `${name} cost ${cost}. Best was ${betterPlay(name, best, then)}`;

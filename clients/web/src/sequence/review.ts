@@ -26,6 +26,10 @@ export interface Side {
 
 export const isMistake = ({ grade }: ReviewMoveResponse): boolean => grade >= Grade.INACCURACY;
 
+/** The service calls this a mistake even where the game was as good as won, and so the loss is 0. */
+export const missesWin = (verdict: ReviewMoveResponse): boolean =>
+  isMistake(verdict) && verdict.best?.score === 1;
+
 /** The moves of the followed seat, without the exchanges that cost it nothing. */
 export function ownMoves(game: Game, { moves }: ReviewGameResponse): ReviewedMove[] {
   return moves

@@ -1,4 +1,4 @@
-// The saved games and preferences, and the ways to begin a game.
+// The saved games, and how a new one is dealt into them.
 
 import { Corners, type Level } from "sequence-opponent";
 import { Store } from "../common/store";
@@ -6,20 +6,6 @@ import { randomSeed } from "./deck";
 import type { Game } from "./game";
 import type { HouseRules, Settings } from "./settings";
 import { withMatchedRival } from "./tally";
-
-/** How long the computer seems to think, so that its moves can be followed. */
-export const PACES_MS = { relaxed: 1600, brisk: 800, instant: 0 };
-export type Pace = keyof typeof PACES_MS;
-
-export const pace = new Store<Pace>("sequence.pace", {
-  name: "Your choice of pace",
-  initial: "brisk",
-});
-
-export const warnOfFours = new Store("sequence.warn", {
-  name: "Your choice of warnings",
-  initial: false,
-});
 
 export type GameStore = Store<Game | null>;
 

@@ -14,7 +14,8 @@ import { failureText } from "../service/failure";
 import { assess } from "./coach";
 import { randomSeed } from "./deck";
 import { type Game, stepFrom, type Table, tableOf, viewAt } from "./game";
-import { deal, type GameStore, PACES_MS, pace } from "./saves";
+import { PACES_MS, pace } from "./preferences";
+import { deal, type GameStore } from "./saves";
 import { DEFAULT_SETTINGS, isHuman, opponentOf, teamOf } from "./settings";
 import { addToTally } from "./tally";
 
@@ -117,7 +118,7 @@ export class Session extends Observable<SessionState> {
   #run(first: (signal: AbortSignal) => Promise<void>, pending?: SessionState["pending"]): void {
     this.update({ legal: undefined, advice: undefined, failure: undefined, pending });
     this.#task.start(async (signal) => {
-      if (this.state.levels.length === 0) await this.#meetServer(signal);
+      if (this.state.levels.length === 0) await this.#getInfo(signal);
       signal.throwIfAborted();
       await first(signal);
       for (;;) {
@@ -135,7 +136,7 @@ export class Session extends Observable<SessionState> {
     });
   }
 
-  async #meetServer(signal: AbortSignal): Promise<void> {
+  async #getInfo(signal: AbortSignal): Promise<void> {
     const { levels, layout } = await connection.call(signal, ({ sequence }, options) =>
       sequence.getInfo(options),
     );

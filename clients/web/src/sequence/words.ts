@@ -22,10 +22,8 @@ export const capitalised = (word: string): string =>
 
 export const levelName = (level: Level): string => capitalised(Level[level]);
 
-export function opponentName(opponent: Opponent, brief: boolean): string {
-  if ("level" in opponent) return levelName(opponent.level);
-  return `${brief ? "Dial" : "Strength"} ${opponent.strength}`;
-}
+export const opponentName = (opponent: Opponent): string =>
+  "level" in opponent ? levelName(opponent.level) : `Strength ${opponent.strength}`;
 
 export const gradeName = (grade: Grade): string => capitalised(Grade[grade]);
 

@@ -38,7 +38,7 @@ export function Board(props: Props): JSX.Element {
   const { game, teams, lit = [], held = [], threats = [], offered = [] } = props;
   const { settings } = game;
   const [cursor, setCursor] = useState(44);
-  const shining = props.winner === undefined ? offered : (teams[props.winner]?.sequences ?? []);
+  const highlighted = props.winner === undefined ? offered : (teams[props.winner]?.sequences ?? []);
 
   function moveCursor(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
     const cell = cellAfterKey(cursor, event.key);
@@ -65,7 +65,7 @@ export function Board(props: Props): JSX.Element {
           pending={pending}
           lit={lit.includes(cell)}
           held={held.includes(cell)}
-          dim={shining.length > 0 && !shining.some(({ cells }) => cells.includes(cell))}
+          dim={highlighted.length > 0 && !highlighted.some(({ cells }) => cells.includes(cell))}
           threatened={threats.some((threat) => threat.cell === cell)}
           badge={props.badges?.find((badge) => badge.cell === cell)}
           tabStop={cell === cursor || (lit.includes(cell) && lit.length <= MAX_TAB_STOPS)}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Checkbox, Select } from "../../common/controls";
 import { useStored } from "../../common/store";
-import { PACES_MS, type Pace, pace, warnOfFours } from "../saves";
+import { PACES_MS, type Pace, pace, warnOfFours } from "../preferences";
 import { LEVELS } from "../settings";
 import { type Column, gamesIn, matchedStrength, tally } from "../tally";
 import { capitalised, levelName } from "../words";

@@ -30,7 +30,7 @@ export function RetryNote(props: { game: Game; retry: NonNullable<Game["retry"]>
           {moveName(tried.move)} <GradeTag grade={reply.grade} />
         </span>
       ) : (
-        <span>It was {moveName(retry.move)}</span>
+        <span>First try: {moveName(retry.move)}</span>
       )}
     </p>
   );

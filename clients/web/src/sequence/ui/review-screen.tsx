@@ -6,14 +6,14 @@ import { HASHES, route } from "../../common/route";
 import type { Asked } from "../../service/use-reply";
 import { type Game, lastRound, tableOf } from "../game";
 import { isMistake, mistakesOf, ownMoves, type ReviewedMove } from "../review";
-import { signedPoints, verdictText } from "../review-words";
+import { verdictText } from "../review-words";
 import { retriedGame } from "../saves";
-import { gradeName } from "../words";
 import { Board } from "./board";
 import type { Badge } from "./cell";
 import { Curve } from "./curve";
 import { GradeTag } from "./grade-tag";
 import { Hand, type Tags } from "./hand";
+import { Mistakes } from "./mistakes";
 import { tryAgain } from "./retry";
 import { Summary } from "./summary";
 
@@ -135,44 +135,5 @@ function Stepper({ number, count, onMove }: StepperProps): JSX.Element {
         ›
       </Button>
     </div>
-  );
-}
-
-interface MistakesProps {
-  mistakes: ReviewedMove[];
-  current: ReviewedMove;
-  onMove: (number: number) => void;
-}
-
-function Mistakes({ mistakes, current, onMove }: MistakesProps): JSX.Element {
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    // Not scrollIntoView, which would move the page away from a finger on the curve.
-    const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
-    if (!row || !list.current) return;
-    list.current.scrollLeft = row.offsetLeft - (list.current.clientWidth - row.offsetWidth) / 2;
-  }, [current.number]);
-
-  if (mistakes.length === 0) {
-    return <p class="mistakes note">No mistakes: every move was good or the best.</p>;
-  }
-  return (
-    <ol ref={list} class="mistakes" aria-label="Mistakes, worst first">
-      {mistakes.map(({ number, verdict: { grade, loss } }) => (
-        <li key={number}>
-          <button
-            type="button"
-            class={`row ${gradeName(grade).toLowerCase()}`}
-            aria-current={number === current.number}
-            onClick={() => onMove(number)}
-          >
-            <b>
-              {gradeName(grade)} {signedPoints(-loss)}
-            </b>
-            <small>Move {number}</small>
-          </button>
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -41,7 +41,7 @@ function Screens({ store, reviewing }: { store: GameStore; reviewing: boolean })
   useEffect(() => {
     if (reviewing && !over) route.replace(HASHES.sequence);
   }, [reviewing, over]);
-  useEffect(() => scrollTo(0, 0), [game?.seed]);
+  useLayoutEffect(() => scrollTo(0, 0), [game?.seed]);
 
   if (!game || !table) {
     if (failure) return <Failure message={failure} onRetry={() => session.resume()} />;

@@ -24,38 +24,21 @@ interface Props {
 export function Teams({ settings, table, chance }: Props): JSX.Element {
   const { result } = table;
   const needed = sequencesToWin(settings);
-  const crowded = settings.teams > 2;
   const finalChance = result === settings.seat ? 1 : result === "draw" ? undefined : 0;
   return (
     <section class="standing" aria-label="Teams">
-      <ul class={classes("teams", crowded && "crowded")}>
+      <ul class={classes("teams", settings.teams > 2 && "three")}>
         {teamsInOrder(settings).map((team) => {
-          const sequences = table.teams[team]?.sequences ?? [];
           const active = team === (result ?? teamOf(settings, table.seat));
-          const level = opponentName(opponentOf(settings, team), crowded);
+          const level = opponentName(opponentOf(settings, team));
           const withPartners = teamSize(settings, team) > 1 ? `with ${level}` : "";
           return (
             <li key={team} class={classes("team", active && "active")} aria-current={active}>
               <Chip colour={colourOf(settings, team)} />
               <span class="who">
                 <b>{teamName(settings, team)}</b>
+                <Stars earned={table.teams[team]?.sequences.length ?? 0} needed={needed} />
                 <small>{isHuman(settings, team) ? withPartners : level}</small>
-              </span>
-              <span
-                class="stars"
-                role="img"
-                aria-label={`${sequences.length} of ${needed} sequences`}
-              >
-                {Array.from({ length: needed }, (_, star) => (
-                  <svg
-                    key={star}
-                    class={classes(star < sequences.length && "earned")}
-                    viewBox="-11 -11 22 22"
-                    aria-hidden="true"
-                  >
-                    <use href="#star" />
-                  </svg>
-                ))}
               </span>
             </li>
           );
@@ -63,6 +46,24 @@ export function Teams({ settings, table, chance }: Props): JSX.Element {
       </ul>
       <ChanceBar settings={settings} chance={result === undefined ? chance : finalChance} />
     </section>
+  );
+}
+
+/** One for each sequence that it takes to win. */
+function Stars({ earned, needed }: { earned: number; needed: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={`${earned} of ${needed} sequences`}>
+      {Array.from({ length: needed }, (_, star) => (
+        <svg
+          key={star}
+          class={classes(star < earned && "earned")}
+          viewBox="-11 -11 22 22"
+          aria-hidden="true"
+        >
+          <use href="#star" />
+        </svg>
+      ))}
+    </span>
   );
 }
 

@@ -6,7 +6,7 @@ import { assess } from "../coach";
 import { isJack } from "../deck";
 import type { Game, Table } from "../game";
 import { litMoves, type Pick, pickForCell, whyNot } from "../picking";
-import { warnOfFours } from "../saves";
+import { warnOfFours } from "../preferences";
 import type { Session, SessionState } from "../session";
 import { removingJacksOf } from "../settings";
 import { cellName, moveName, shortCard, threatLine } from "../words";
@@ -61,7 +61,7 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
   const exchanges = moves.filter((move) => move.kind === MoveKind.EXCHANGE);
   const exchange = exchanges.find((move) => move.card === card);
   const pass = moves.find((move) => move.kind === MoveKind.PASS);
-  const cellFree = exchange ?? pass;
+  const withoutCell = exchange ?? pass;
   const hints = hinting && advice ? hintsOf(advice) : [];
   const hint = hints.find(
     ({ move }) => !pick || (move.card === card && move.cell === (pick.cell ?? move.cell)),
@@ -111,9 +111,9 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
     hint,
     threats,
     prompt: prompt(),
-    offer: cellFree && {
+    offer: withoutCell && {
       label: exchange ? "Exchange" : "Pass",
-      take: () => session.play(cellFree, pick?.slot ?? 0),
+      take: () => session.play(withoutCell, pick?.slot ?? 0),
     },
     pickCard(slot) {
       const again = pick?.slot === slot && pick.cell === undefined;
