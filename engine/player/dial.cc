@@ -17,7 +17,7 @@ constexpr int kAlways = 1000;
 
 // The error rate at strengths 0, 10 ... 100, fitted so that each scores what the scale says. After any change
 // to play, scripts/strength shows how far they are off.
-constexpr std::array<int, 11> kErrorRates = {918, 875, 830, 774, 710, 636, 556, 468, 370, 245, 0};
+constexpr std::array<int, 11> kErrorRates = {933, 896, 853, 801, 739, 665, 578, 484, 380, 238, 0};
 // From this rate up it always completes a sequence at once.
 constexpr int kRushingRate = 400;
 // At the full rate: the width of the error in judging a move, and how much of a jack's worth is forgotten.

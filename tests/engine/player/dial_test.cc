@@ -57,7 +57,7 @@ TEST(Dial, ScoreAndDefenceGrowWithStrength) {
   std::vector<double> weaker = {0, 0, 0};
   for (const char* strength : {"1", "50", "90"}) {
     const arena::MatchResult result =
-        arena::PlayMatch(*arena::MakePlayer(strength), *arena::MakePlayer("greedy"), {.games = 600});
+        arena::PlayMatch(*arena::MakePlayer(strength), *arena::MakePlayer("greedy"), {.games = 2000});
     const auto share = [](arena::Defences::Count count) {
       return static_cast<double>(count.stopped) / static_cast<double>(count.turns);
     };
