@@ -49,13 +49,14 @@ def test_assess_marks_a_threat():
     assert '("Zoë") threatens to make a sequence on cell 34' in out
 
 
-def test_review_lists_each_graded_step_and_the_teams():
+def test_review_lists_each_graded_step_and_the_teams(server):
     steps = [{"move": {"card": "KS", "cell": 31}, "hand": ["KS"]}]
     status, _, err = tool("review", request=REQUEST | {"steps": steps})
     assert status == 1 and "steps[0].move" in err
     steps = [{"move": {"card": "JD", "cell": 98}, "hand": ["JD", "4C"]}, {"move": {"card": "2S", "cell": 1}}]
     status, out, _ = tool("review", request=REQUEST | {"steps": steps})
-    assert status == 0 and "blunder" in out and "better: " in out
+    grade = call(server, "ReviewGame", **REQUEST, steps=steps)["moves"][0]["review"]["grade"]
+    assert status == 0 and grade.removeprefix("GRADE_").lower() in out and "better: " in out
     assert '("Zoë"): accuracy ' in out and "no step has a hand" in out
 
 

@@ -4,6 +4,7 @@ import concurrent.futures
 
 import grpc
 import pytest
+from google.protobuf import symbol_database
 from sequence_opponent.gen import opponent_pb2, rules_pb2, tictactoe_pb2
 from servers import PATIENCE
 
@@ -12,18 +13,26 @@ from service.harness import CHOOSE, INFO, POSITION, QUICK, SERVING, encode, with
 SERVICES = [
     s for m in (opponent_pb2, rules_pb2, tictactoe_pb2) for s in m.DESCRIPTOR.services_by_name.values()
 ]
-PATHS = [f"/{service.full_name}/{method.name}" for service in SERVICES for method in service.methods]
+METHODS = {f"/{service.full_name}/{each.name}": each for service in SERVICES for each in service.methods}
 
 
 def field(number, text):
     return bytes([number << 3 | 2, len(text)]) + text.encode()
 
 
-@pytest.mark.parametrize("path", PATHS)
+def timeless_reply(path, body):
+    reply = symbol_database.Default().GetSymbol(METHODS[path].output_type.full_name).FromString(body)
+    if hasattr(reply, "stats"):
+        reply.stats.ClearField("elapsed_micros")
+    return reply
+
+
+@pytest.mark.parametrize("path", METHODS)
 def test_every_method_of_the_protos_is_served_alike(plain, path):
     over_http = plain.http("POST", path, b"", {"Content-Type": "application/proto"})
     try:
-        assert plain.channel.unary_unary(path)(b"", PATIENCE) == over_http.body
+        over_grpc = plain.channel.unary_unary(path)(b"", PATIENCE)
+        assert timeless_reply(path, over_grpc) == timeless_reply(path, over_http.body)
     except grpc.RpcError as error:
         assert (error.code(), over_http.status) == (grpc.StatusCode.INVALID_ARGUMENT, 400)
         assert error.details() == over_http.json()["message"]

@@ -1,4 +1,4 @@
-"""Runs the arena and the calibration, and keeps each result so that an interrupted run goes on where it was."""
+"""Runs the arena and the calibration, and keeps each result so that an interrupted run can go on."""
 from __future__ import annotations
 
 import re
@@ -55,9 +55,9 @@ class Arena:
         calibration = [Tenth(int(count), float(forecast), float(won)) for count, forecast, won in tenths]
         counts = re.findall(r"(\d+) of (\d+)", text)
         defence = [100 * int(stopped) / max(int(turns), 1) for stopped, turns in counts]
-        score, margin, games, milliseconds, draws = line.groups()
+        score, margin, played, milliseconds, draws = line.groups()
         return Result(
-            float(score), float(margin), int(games), float(milliseconds), int(draws), calibration, defence
+            float(score), float(margin), int(played), float(milliseconds), int(draws), calibration, defence
         )
 
     def calibrate(self, arguments: str) -> tuple[str, bool]:

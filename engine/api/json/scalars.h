@@ -5,9 +5,9 @@
 
 #include <charconv>
 #include <cmath>
-#include <memory>
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <type_traits>
