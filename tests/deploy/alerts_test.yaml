@@ -33,6 +33,31 @@ tests:
           - exp_labels: {severity: critical}
             exp_annotations: {summary: No replica is ready.}
 
+  - name: one release has gone, beside another that is up
+    interval: 1m
+    input_series:
+      - {series: 'sequence_ready{namespace="staging", job="s", instance="a"}', values: 1x30}
+      - {series: 'sequence_ready{namespace="games", job="s", instance="b"}', values: 1x5 stale}
+    alert_rule_test:
+      - alertname: SequenceUnavailable
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: games, job: s}
+            exp_annotations: {summary: No replica is ready.}
+
+  - name: callers are held back, and none is refused
+    interval: 1m
+    input_series:
+      - {series: 'sequence_queue_wait_seconds_bucket{job="s", lane="quick", le="0.01"}', values: 0+10x30}
+      - {series: 'sequence_queue_wait_seconds_bucket{job="s", lane="quick", le="0.025"}', values: 0+100x30}
+      - {series: 'sequence_queue_wait_seconds_bucket{job="s", lane="quick", le="+Inf"}', values: 0+100x30}
+    alert_rule_test:
+      - alertname: SequenceCallsWaiting
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: s, lane: quick}
+            exp_annotations: {summary: Calls wait long for a worker.}
+
   - name: every fault
     interval: 1m
     input_series:

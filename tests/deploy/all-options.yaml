@@ -1,9 +1,11 @@
 # Every option of the chart that needs no custom resource.
-image: {repository: registry.example/games/sequence-opponent, tag: "1", pullSecrets: [registry]}
+image: {repository: registry.example/games/sequence-opponent, tag: 20250101, pullSecrets: [registry]}
+host: "::"
+minReadySeconds: 45
 page: true
 flags: {access_log: true, max_connections: 1000000, allowed_origins: "https://a.example,https://b.example"}
 drain: {delaySeconds: 10, timeoutSeconds: 30}
-service: {type: LoadBalancer, grpcPort: 443, httpPort: 8443, annotations: {a.example/b: c}}
+service: {type: LoadBalancer, ipFamilyPolicy: PreferDualStack, grpcPort: 443, httpPort: 8443, annotations: {a.example/b: c}}
 disruptionBudget: {maxUnavailable: 25%}
 tls: {secretName: server-certificate, clientCASecretName: client-ca}
 keys: {secretName: api-keys}

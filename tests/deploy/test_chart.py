@@ -80,7 +80,7 @@ def test_the_api_server_would_refuse_a_pod_that_may_run_as_root(kubectl):
 def test_the_server_takes_the_charts_flags_and_answers_its_probes(tmp_path):
     pod = pod_of(ALL_OPTIONS)
     [container] = pod["containers"]
-    assert pod["terminationGracePeriodSeconds"] == 45
+    assert pod["terminationGracePeriodSeconds"] == 45 and "--host=::" in container["args"]
     authority = Identity(tmp_path, "authority")
     own = Identity(tmp_path, "server", authority)
     files = {"tls.crt": own.certificate, "tls.key": own.key, "ca.crt": authority.certificate}
@@ -107,7 +107,18 @@ def test_the_custom_resources_point_at_the_charts_services():
     selector = made["ServiceMonitor"]["spec"]["selector"]["matchLabels"].items()
     assert selector <= made["test-sequence-opponent-headless"]["metadata"]["labels"].items()
     assert not selector <= made["test-sequence-opponent"]["metadata"]["labels"].items()
-    assert made["PrometheusRule"]["spec"] == yaml.safe_load((CHART / "files/alerts.yaml").read_text())
+    own = 'absent(sequence_ready{namespace="games", job="test-sequence-opponent-headless"})'
+    rules = (CHART / "files/alerts.yaml").read_text().replace("absent(sequence_ready)", own)
+    assert own in rules and made["PrometheusRule"]["spec"] == yaml.safe_load(rules)
+
+
+@pytest.mark.parametrize("option, tag", [("--set=image.tag=42", "42"), (ALL_OPTIONS, "20250101")])
+def test_a_tag_may_be_a_number(option, tag):
+    assert pod_of(option)["containers"][0]["image"].endswith(f":{tag}")
+
+
+def test_a_rollout_waits_for_clients_to_look_the_name_up_again():
+    assert objects()["Deployment", "test-sequence-opponent"]["spec"]["minReadySeconds"] >= 30
 
 
 @pytest.mark.parametrize(
@@ -116,6 +127,8 @@ def test_the_custom_resources_point_at_the_charts_services():
         ("replcas=3", "replcas"),
         ("service.grpcPort=0", "grpcPort"),
         ("flags.admin_port=1", "admin_port"),
+        ("flags.acess_log=true", "acess_log"),
+        ("resources.limits.memroy=1Gi", "memroy"),
         ("autoscaling.minReplicas=11", "autoscaling.minReplicas"),
         ("tls.clientCASecretName=ca", "tls.secretName"),
         ("gateway.enabled=true", "gateway.parentRefs"),

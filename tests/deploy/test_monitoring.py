@@ -34,6 +34,12 @@ def test_each_panels_query_parses(tmp_path):
     run("promtool", "check", "rules", "--lint=none", tmp_path / "panels.yaml")
 
 
+def test_no_panel_mixes_releases():
+    for query in QUERIES:
+        selectors = re.findall(r"\b(?:sequence|grpc_server|process)_\w+(\{.*?\})?", query)
+        assert all(each.startswith('{namespace=~"$namespace", job=~"$job"') for each in selectors), query
+
+
 def test_the_compose_files_prometheus_settings_parse():
     run("promtool", "check", "config", "--syntax-only", ROOT / "deploy/compose/prometheus.yaml")
 

@@ -20,7 +20,7 @@ autoscaling:
   # Percent of the CPU request. Above about 70, calls begin to wait for a worker.
   targetCPUUtilization: 60
 
-# The server sizes its worker pools from the CPU limit, so keep one. docs/kubernetes.md derives these figures.
+# The server sizes its worker pools from the CPU limit, so keep one. docs/kubernetes.md explains these figures.
 resources:
   requests:
     cpu: "1"
@@ -28,6 +28,13 @@ resources:
   limits:
     cpu: "1"
     memory: 256Mi
+
+# The address that the server listens on. In an IPv6 or dual-stack cluster use "::", which takes IPv4 as well.
+host: 0.0.0.0
+
+# How long a new pod must be ready before a rollout stops an old one. gRPC clients look a name up at most every
+# 30 seconds by default, so a faster rollout can leave them knowing only addresses that have gone.
+minReadySeconds: 30
 
 # Serve the playable page at /.
 page: false
@@ -44,6 +51,8 @@ drain:
 
 service:
   type: ClusterIP
+  # For both Services: SingleStack, PreferDualStack or RequireDualStack.
+  ipFamilyPolicy: SingleStack
   grpcPort: 50051
   httpPort: 8080
   annotations: {}
@@ -59,7 +68,8 @@ topologySpreadKeys:
 
 # The server picks up a change to any of these Secrets without a restart.
 tls:
-  # A Secret with tls.crt and tls.key. Naming one turns TLS on at both doors.
+  # A Secret with tls.crt and tls.key. Naming one turns TLS on for both ports. Each connection then takes more
+  # memory, so raise the limit above to 512Mi.
   secretName: ""
   # A Secret with ca.crt. Naming one requires a client certificate signed by it.
   clientCASecretName: ""

@@ -3,8 +3,12 @@
 groups:
   - name: sequence-opponent
     rules:
+      # A release that was there within the hour has no ready replica, or there is none at all.
       - alert: SequenceUnavailable
-        expr: max by (namespace, job) (sequence_ready) == 0 or absent(sequence_ready)
+        expr: |
+          max by (namespace, job) (last_over_time(sequence_ready[1h]))
+          unless max by (namespace, job) (sequence_ready) == 1
+          or absent(sequence_ready)
         for: 2m
         labels: {severity: critical}
         annotations: {summary: No replica is ready.}
@@ -35,15 +39,17 @@ groups:
           / sum by (namespace, job) (rate(grpc_server_started_total[5m])) > 0.01
         for: 5m
         labels: {severity: critical}
-        annotations: {summary: Over 1% of calls are turned away because a queue is full.}
+        annotations: {summary: Over 1% of calls are turned away.}
 
       - alert: SequenceCallsWaiting
         expr: |
           histogram_quantile(0.99,
             sum by (namespace, job, lane, le) (rate(sequence_queue_wait_seconds_bucket[5m]))) > 0.5
+          or histogram_quantile(0.5,
+            sum by (namespace, job, lane, le) (rate(sequence_queue_wait_seconds_bucket{lane="quick"}[5m]))) > 0.005
         for: 10m
         labels: {severity: warning}
-        annotations: {summary: Over 1% of a lane's calls wait half a second for a worker.}
+        annotations: {summary: Calls wait long for a worker.}
 
       - alert: SequenceSearchesCutShort
         expr: |

@@ -24,6 +24,11 @@ metadata:
     {{- include "sequence.labels" .root | fromYaml | merge (deepCopy (default dict .labels)) | toYaml | nindent 4 }}
 {{- end }}
 
+{{/* A value as text. Helm's own formatting would turn a large whole number into 1e+06. */}}
+{{- define "sequence.text" -}}
+{{ ternary . (toJson .) (kindIs "string" .) }}
+{{- end }}
+
 {{- define "sequence.grpcProtocol" -}}
 {{ if .Values.tls.secretName }}https{{ else }}kubernetes.io/h2c{{ end }}
 {{- end }}

@@ -13,6 +13,7 @@ spec:
   {{- if not .Values.autoscaling.enabled }}
   replicas: {{ .Values.replicas }}
   {{- end }}
+  minReadySeconds: {{ .Values.minReadySeconds }}
   strategy:
     rollingUpdate:
       maxUnavailable: 0
@@ -41,10 +42,10 @@ spec:
           type: RuntimeDefault
       containers:
         - name: server
-          image: "{{ .Values.image.repository }}:{{ default .Chart.AppVersion .Values.image.tag }}"
+          image: "{{ .Values.image.repository }}:{{ include "sequence.text" .Values.image.tag | default .Chart.AppVersion }}"
           imagePullPolicy: {{ .Values.image.pullPolicy }}
           args:
-            - --host=0.0.0.0
+            - {{ printf "--host=%s" (default "0.0.0.0" .Values.host) | quote }}
             - --grpc_port=50051
             - --http_port=8080
             - --admin_port=8081
@@ -62,7 +63,7 @@ spec:
             - --keys_file=/etc/sequence/keys/{{ .Values.keys.secretKey }}
             {{- end }}
             {{- range $name, $value := .Values.flags }}
-            - {{ printf "--%s=%s" $name (ternary $value (toJson $value) (kindIs "string" $value)) | quote }}
+            - {{ printf "--%s=%s" $name (include "sequence.text" $value) | quote }}
             {{- end }}
           ports:
             - {name: grpc, containerPort: 50051}

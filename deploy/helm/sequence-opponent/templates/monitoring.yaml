@@ -18,7 +18,13 @@ apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 {{ include "sequence.metadata" (dict "root" . "labels" .Values.alerts.labels) }}
 spec:
-  {{- .Files.Get "files/alerts.yaml" | nindent 2 }}
+  {{- $rules := .Files.Get "files/alerts.yaml" }}
+  {{- if .Values.serviceMonitor.enabled }}
+    {{- /* The job's name is then known, so this release is missed even if it has never been up. */}}
+    {{- $own := printf "absent(sequence_ready{namespace=%q, job=\"%s-headless\"})" .Release.Namespace (include "sequence.name" .) }}
+    {{- $rules = replace "absent(sequence_ready)" $own $rules }}
+  {{- end }}
+  {{- $rules | nindent 2 }}
 {{- end }}
 {{- if .Values.dashboard.enabled }}
 ---

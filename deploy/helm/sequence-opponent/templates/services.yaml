@@ -7,6 +7,7 @@ kind: Service
   {{- end }}
 spec:
   type: {{ .Values.service.type }}
+  ipFamilyPolicy: {{ .Values.service.ipFamilyPolicy }}
   selector:
     {{- include "sequence.selector" . | nindent 4 }}
   ports:
@@ -24,6 +25,7 @@ kind: Service
 {{ include "sequence.metadata" (dict "root" . "suffix" "-headless" "labels" (dict "app.kubernetes.io/component" "headless")) }}
 spec:
   clusterIP: None
+  ipFamilyPolicy: {{ .Values.service.ipFamilyPolicy }}
   selector:
     {{- include "sequence.selector" . | nindent 4 }}
   ports:
