@@ -42,6 +42,14 @@ def test_its_printed_requests_are_good_json(plain):
     assert plain.http("POST", CHOOSE, requests[0]).json()["stats"]["depth"] == 1
 
 
+def test_it_can_list_and_apply_moves_instead(plain):
+    for method in ("ListMoves", "ApplyMove"):
+        assert counts(plain, f"--method={method}", "--calls=200", "--duration=10m") == {"OK": 200}
+        assert plain.handled("OK", f'grpc_method="{method}"') == 200
+    for request in run(LOAD, "--print_requests", "--method=ApplyMove").splitlines():
+        assert plain.http("POST", "/sequence.v1.RulesService/ApplyMove", request).json()["legal"]
+
+
 def test_it_fails_when_no_call_succeeds():
     result = subprocess.run([LOAD, f"--target=127.0.0.1:{free_port()}", "--calls=1"], capture_output=True)
     assert result.returncode == 1 and b"first UNAVAILABLE" in result.stdout

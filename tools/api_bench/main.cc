@@ -22,8 +22,8 @@ using Requests = std::vector<msg::ValidatePositionRequest>;
 
 Requests UsualRequests() {
   Requests requests;
-  for (const v1::Position& position : load::MidGamePositions(31))
-    service::FromProto(position, requests.emplace_back().position.emplace());
+  for (const load::Turn& turn : load::MidGameTurns(31))
+    service::FromProto(turn.position, requests.emplace_back().position.emplace());
   return requests;
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <csignal>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -15,7 +16,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-struct Flight {
+std::atomic<bool> interrupted = false;
+
+struct PendingCall {
   Clock::time_point start;
   grpc::ClientContext context;
   grpc::ByteBuffer reply;
@@ -39,9 +42,9 @@ class Driver {
       client.channel()->WaitForConnected(std::chrono::system_clock::now() + std::chrono::seconds(2));
       stubs_.emplace_back(client.channel());
     }
-    for (const Shot& shot : plan.shots) {
-      const grpc::Slice bytes(shot.request);
-      requests_.emplace_back(&bytes, 1);
+    for (const Request& request : plan.requests) {
+      const grpc::Slice bytes(request.bytes);
+      buffers_.emplace_back(&bytes, 1);
     }
   }
 
@@ -57,7 +60,7 @@ class Driver {
     void* tag = nullptr;
     bool ok = false;
     while (queue_.Next(&tag, &ok)) {
-      Record(*std::unique_ptr<Flight>(static_cast<Flight*>(tag)));
+      Record(*std::unique_ptr<PendingCall>(static_cast<PendingCall*>(tag)));
       if (plan_.rate == 0) StartUnlessDone(Clock::now());
       Release();
     }
@@ -77,30 +80,29 @@ class Driver {
   }
 
   bool StartUnlessDone(Clock::time_point when) {
-    if (started_ >= plan_.calls || when - start_ >= plan_.duration) return false;
+    if (interrupted || started_ >= plan_.calls || when - start_ >= plan_.duration) return false;
     const size_t client = started_ % clients_.size();
-    const size_t shot = started_ % requests_.size();
+    const size_t index = started_ % buffers_.size();
     ++started_;
-    ++holds_;
-    auto* flight = new Flight;
-    flight->start = when;
-    clients_[client].Prepare(flight->context).IgnoreError();  // only ids can be wrong, and there are none
-    flight->reader =
-        stubs_[client].PrepareUnaryCall(&flight->context, plan_.method, requests_[shot], &queue_);
-    flight->reader->StartCall();
+    ++pending_;
+    auto* call = new PendingCall;
+    call->start = when;
+    clients_[client].Prepare(call->context).IgnoreError();  // only ids can be wrong, and there are none
+    call->reader = stubs_[client].PrepareUnaryCall(&call->context, plan_.method, buffers_[index], &queue_);
+    call->reader->StartCall();
     const std::lock_guard lock(starting_);
-    flight->reader->Finish(&flight->reply, &flight->status, flight);
-    if (plan_.shots[shot].cancel) flight->context.TryCancel();
+    call->reader->Finish(&call->reply, &call->status, call);
+    if (plan_.requests[index].cancel) call->context.TryCancel();
     return true;
   }
 
-  void Record(const Flight& flight) {
-    const std::chrono::duration<float, std::milli> latency = Clock::now() - flight.start;
-    const auto code = static_cast<absl::StatusCode>(flight.status.error_code());
+  void Record(const PendingCall& call) {
+    const std::chrono::duration<float, std::milli> latency = Clock::now() - call.start;
+    const auto code = static_cast<absl::StatusCode>(call.status.error_code());
     report_.latencies[code].push_back(latency.count());
-    if (!flight.status.ok()) {
-      report_.first_messages.try_emplace(code, flight.status.error_message());
-    } else if (plan_.method == kChooseMove && WasCutShort(flight.reply)) {
+    if (!call.status.ok()) {
+      report_.first_messages.try_emplace(code, call.status.error_message());
+    } else if (plan_.method == kChooseMove && WasCutShort(call.reply)) {
       ++report_.cut_short;
     }
     // The pacer may still be cancelling this call, which is about to be deleted.
@@ -108,23 +110,29 @@ class Driver {
   }
 
   void Release() {
-    if (--holds_ == 0) queue_.Shutdown();
+    if (--pending_ == 0) queue_.Shutdown();
   }
 
   const std::span<const Client> clients_;
   const Plan& plan_;
   std::vector<grpc::GenericStub> stubs_;
-  std::vector<grpc::ByteBuffer> requests_;
+  std::vector<grpc::ByteBuffer> buffers_;
   grpc::CompletionQueue queue_;
   Clock::time_point start_;
   int64_t started_ = 0;
-  std::atomic<int64_t> holds_ = 1;  // the calls in flight, and one for whoever is starting them
+  std::atomic<int64_t> pending_ = 1;  // the calls in flight, and one for whoever is starting them
   std::mutex starting_;
   Report report_;
 };
 
 }  // namespace
 
-Report Drive(std::span<const Client> clients, const Plan& plan) { return Driver(clients, plan).Run(); }
+Report Drive(std::span<const Client> clients, const Plan& plan) {
+  std::signal(SIGINT, [](int /*signal*/) {
+    interrupted = true;
+    std::signal(SIGINT, SIG_DFL);
+  });
+  return Driver(clients, plan).Run();
+}
 
 }  // namespace sequence::load

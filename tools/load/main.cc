@@ -7,6 +7,7 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -27,8 +28,10 @@ struct Flags {
   Plan plan = {.concurrency = 64, .duration = std::chrono::seconds(10)};
   ClientOptions client = {
       .target = "127.0.0.1:50051", .timeout = std::chrono::seconds(10), .max_attempts = 1};
-  std::string level = "medium";
+  std::string method = "ChooseMove";
+  std::vector<std::string> levels = {"medium"};
   int depth = 0;
+  int time_limit_ms = 0;
   int connections = 1;
   int bad_percent = 0;
   int cancel_percent = 0;
@@ -59,8 +62,15 @@ void AddFlags(CLI::App& app, Flags& flags) {
   const CLI::Range positive(1, 1'000'000);
   const CLI::Range percent(0, 100);
   app.add_option("--target", flags.client.target, "The server's gRPC address");
-  app.add_option("--level", flags.level, "A level, or health for empty calls")->check(CLI::IsMember(levels));
+  app.add_option("--method", flags.method, "The call to make")
+      ->check(CLI::IsMember({"ChooseMove", "ListMoves", "ApplyMove"}));
+  app.add_option("--level", flags.levels,
+                 "Levels to take in turn, with commas between, or health for empty calls")
+      ->delimiter(',')
+      ->take_all()
+      ->check(CLI::IsMember(levels));
   app.add_option("--depth", flags.depth, "Plies, in place of the level's own");
+  app.add_option("--time_limit_ms", flags.time_limit_ms, "Each request's time limit");
   app.add_option("--concurrency", flags.plan.concurrency, "Calls kept in flight, when there is no --rate")
       ->check(positive);
   app.add_option("--rate", flags.plan.rate, "Calls started a second, whatever became of the earlier ones")
@@ -94,18 +104,41 @@ std::string ReadFile(const std::string& path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
-std::vector<v1::ChooseMoveRequest> Requests(const Flags& flags) {
+v1::Level LevelNamed(const std::string& name) {
   v1::Level level = v1::LEVEL_UNSPECIFIED;
-  if (!v1::Level_Parse("LEVEL_" + absl::AsciiStrToUpper(flags.level), &level))
-    throw CLI::ValidationError("--level", flags.level + " has no requests to print");
-  std::vector<v1::ChooseMoveRequest> requests;
-  for (const v1::Position& position : MidGamePositions(kPositions)) {
-    const bool bad = std::ssize(requests) % 100 < flags.bad_percent;
-    v1::ChooseMoveRequest& request = requests.emplace_back();
-    *request.mutable_position() = position;
-    request.set_level(level);
-    if (flags.depth != 0) request.mutable_search()->set_depth(flags.depth);
-    if (bad) request.mutable_position()->set_hand(0, "joker");
+  if (!v1::Level_Parse("LEVEL_" + absl::AsciiStrToUpper(name), &level))
+    throw CLI::ValidationError("--level", name + " has no requests to print or to mix with others");
+  return level;
+}
+
+using Message = std::unique_ptr<google::protobuf::Message>;
+
+template <typename Type>
+std::unique_ptr<Type> RequestAbout(const v1::Position& position) {
+  auto request = std::make_unique<Type>();
+  *request->mutable_position() = position;
+  return request;
+}
+
+Message RequestFor(const Turn& turn, const std::string& level, const Flags& flags) {
+  if (flags.method == "ListMoves") return RequestAbout<v1::ListMovesRequest>(turn.position);
+  if (flags.method == "ApplyMove") {
+    auto request = RequestAbout<v1::ApplyMoveRequest>(turn.position);
+    *request->mutable_move() = turn.move;
+    return request;
+  }
+  auto request = RequestAbout<v1::ChooseMoveRequest>(turn.position);
+  request->set_level(LevelNamed(level));
+  request->set_time_limit_ms(flags.time_limit_ms);
+  if (flags.depth != 0) request->mutable_search()->set_depth(flags.depth);
+  return request;
+}
+
+std::vector<Message> Requests(const Flags& flags) {
+  std::vector<Message> requests;
+  for (Turn& turn : MidGameTurns(kPositions)) {
+    if (std::ssize(requests) % 100 < flags.bad_percent) turn.position.set_hand(0, "joker");
+    requests.push_back(RequestFor(turn, flags.levels[requests.size() % flags.levels.size()], flags));
   }
   return requests;
 }
@@ -115,15 +148,15 @@ Plan MakePlan(const Flags& flags) {
     throw CLI::ValidationError("--bad_percent and --cancel_percent must add up to at most 100");
   Plan plan = flags.plan;
   if (plan.calls == 0) plan.calls = INT64_MAX;
-  if (flags.level == "health") {
+  if (flags.levels == std::vector<std::string>{"health"}) {
     plan.method = kHealthCheck;
-    plan.shots = {{}};
+    plan.requests = {{}};
     return plan;
   }
-  plan.method = kChooseMove;
-  for (const v1::ChooseMoveRequest& request : Requests(flags)) {
-    const bool cancel = std::ssize(plan.shots) % 100 >= 100 - flags.cancel_percent;
-    plan.shots.push_back({request.SerializeAsString(), cancel});
+  plan.method = flags.method == "ChooseMove" ? kChooseMove : "/sequence.v1.RulesService/" + flags.method;
+  for (const Message& request : Requests(flags)) {
+    const bool cancel = std::ssize(plan.requests) % 100 >= 100 - flags.cancel_percent;
+    plan.requests.push_back({request->SerializeAsString(), cancel});
   }
   return plan;
 }
@@ -147,9 +180,9 @@ std::vector<Client> Connect(const Flags& flags) {
 }
 
 void PrintRequests(const Flags& flags) {
-  for (const v1::ChooseMoveRequest& request : Requests(flags)) {
+  for (const Message& request : Requests(flags)) {
     std::string json;
-    if (!google::protobuf::util::MessageToJsonString(request, &json).ok())
+    if (!google::protobuf::util::MessageToJsonString(*request, &json).ok())
       throw CLI::ValidationError("cannot write a request as JSON");
     std::cout << json << '\n';
   }

@@ -19,6 +19,14 @@ std::string Spell(Card card, Cards& spelt) {
   return first ? "JS" : "JH";
 }
 
+v1::Move MessageOf(const Move& move) {
+  v1::Move message;
+  Cards spelt;
+  if (move.card != kNoCard) message.set_card(Spell(move.card, spelt));
+  if (move.cell != kNoCell) message.set_cell(move.cell);
+  return message;
+}
+
 }  // namespace
 
 v1::Position PositionOf(const Table& table) {
@@ -43,17 +51,16 @@ v1::Position PositionOf(const Table& table) {
   return position;
 }
 
-std::vector<v1::Position> MidGamePositions(int count) {
-  std::vector<v1::Position> positions;
-  for (int seed = 0; std::ssize(positions) < count; ++seed) {
+std::vector<Turn> MidGameTurns(int count) {
+  std::vector<Turn> turns;
+  for (int seed = 0; std::ssize(turns) < count; ++seed) {
     Table table(PrintedRules(2), {}, seed);
     const int turn = kFirstTurn + seed % (kLastTurn - kFirstTurn + 1);
-    while (!table.over() && table.turns() < turn) {
-      table.Play(ChooseMove(table.rules(), table.MoverView(), {}).best.move);
-    }
-    if (!table.over()) positions.push_back(PositionOf(table));
+    const auto best_move = [&] { return ChooseMove(table.rules(), table.MoverView(), {}).best.move; };
+    while (!table.over() && table.turns() < turn) table.Play(best_move());
+    if (!table.over()) turns.push_back({PositionOf(table), MessageOf(best_move())});
   }
-  return positions;
+  return turns;
 }
 
 }  // namespace sequence::load

@@ -10,7 +10,12 @@ namespace sequence::load {
 // What the seat to move can see, as a front end would send it.
 v1::Position PositionOf(const Table& table);
 
+struct Turn {
+  v1::Position position;
+  v1::Move move;  // the one that was played
+};
+
 // From turns 10 to 40 of games between two MEDIUM players, one from each game. Always the same ones.
-std::vector<v1::Position> MidGamePositions(int count);
+std::vector<Turn> MidGameTurns(int count);
 
 }  // namespace sequence::load
