@@ -10,8 +10,8 @@ find_package(Threads REQUIRED)
 
 # No gRPC, protobuf or absl::Mutex here, so that ThreadSanitizer can check it.
 sequence_library(sequence_runtime
-  SOURCES runtime/cpu_quota.cc runtime/keys.cc runtime/lane.cc runtime/log.cc runtime/metrics.cc
-          runtime/process_metrics.cc runtime/scheduler.cc runtime/watched_files.cc
+  SOURCES runtime/cpu_quota.cc runtime/fair_queue.cc runtime/keys.cc runtime/lane.cc runtime/log.cc
+          runtime/metrics.cc runtime/process_metrics.cc runtime/scheduler.cc runtime/watched_files.cc
   PUBLIC absl::statusor prometheus-cpp::core Threads::Threads
   PRIVATE sequence_json absl::str_format absl::strings OpenSSL::Crypto spdlog::spdlog)
 
@@ -56,16 +56,18 @@ const std::string_view sequence::service::kOpenApiJson = R\"json(${openapi})json
 ")
 
 sequence_library(sequence_http_transport
-  SOURCES http/connect.cc http/origins.cc http/page.cc http/routes.cc ${page_files} ${CMAKE_CURRENT_BINARY_DIR}/openapi.cc
+  SOURCES http/connect.cc http/origins.cc http/page.cc http/query.cc http/routes.cc ${page_files}
+          ${CMAKE_CURRENT_BINARY_DIR}/openapi.cc
   PUBLIC sequence_calls sequence_net)
 add_dependencies(sequence_http_transport sequence_page)
 
 sequence_library(sequence_grpc_transport
-  SOURCES grpc/call_loop.cc grpc/server.cc grpc/health.cc grpc/library_logs.cc grpc/rpc.cc grpc/socket_census.cc
+  SOURCES grpc/call_loop.cc grpc/connection_counter.cc grpc/goaway.cc grpc/health.cc grpc/library_logs.cc
+          grpc/rpc.cc grpc/server.cc
   PUBLIC sequence_calls sequence_net
-  PRIVATE sequence_health_proto gRPC::grpc++ gRPC::grpc++_reflection)
+  PRIVATE sequence_health_proto gRPC::grpc gRPC::grpc++ gRPC::grpc++_reflection)
 
 sequence_program(sequence-server
-  SOURCES check.cc greeting.cc main.cc server.cc
+  SOURCES check.cc greeting.cc main.cc server.cc startup.cc
   LIBRARIES sequence_grpc_transport sequence_http_transport sequence_options absl::synchronization)
 target_compile_definitions(sequence-server PRIVATE SEQUENCE_VERSION="${PROJECT_VERSION}")

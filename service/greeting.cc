@@ -22,7 +22,9 @@ std::string Greeting(const Options& options, const Ports& ports) {
   std::string text = absl::StrCat("sequence-server " SEQUENCE_VERSION " listening: grpc_port=", ports.grpc,
                                   " http_port=", ports.http);
   if (ports.admin) absl::StrAppend(&text, " admin_port=", *ports.admin);
-  absl::StrAppend(&text, "\n\n");
+  text += '\n';
+  if (!options.greeting) return text;
+  text += '\n';
   if (options.page && !PageFiles().empty()) absl::StrAppend(&text, "Play:     ", site, "/\n");
   absl::StrAppend(&text, "Metrics:  ", probes, "/metrics\n\nAsk for a move, as JSON or over gRPC:\n");
   absl::StrAppend(&text, "  curl", key, " -d ", kRequest, " ", site, "/", kMethod, "\n");

@@ -1,9 +1,8 @@
-#include <sys/resource.h>
-
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +14,7 @@
 #include "service/options.h"
 #include "service/runtime/log.h"
 #include "service/server.h"
+#include "service/startup.h"
 
 namespace sequence::service {
 namespace {
@@ -22,7 +22,7 @@ namespace {
 constexpr int kFailed = 1;
 constexpr int kBadUsage = 2;
 
-int Complain(const absl::Status& status, int exit_code) {
+int PrintError(const absl::Status& status, int exit_code) {
   std::cerr << "sequence-server: " << status.message() << '\n';
   return exit_code;
 }
@@ -47,38 +47,26 @@ class StopSignals {
   sigset_t signals_{};
 };
 
-// The usual soft limit, 1,024, is below what the ports may hold.
-void RaiseFileLimit(const Options& options) {
-  constexpr int kOtherFiles = 512;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
-  if (const rlim_t needed = 2 * options.max_connections + kOtherFiles; files.rlim_max < needed) {
-    LogLine(Severity::kWarning, "file_limit_too_low")
-        .With("limit", static_cast<double>(files.rlim_max))
-        .With("needed", static_cast<double>(needed));
-  }
-}
-
 int Serve(const Options& options) {
   const StopSignals signals;
+  std::optional<StartupGuard> starting(std::in_place);
   const Logging logging(options.log_level);
+  if (const absl::Status status = RaiseFileLimit(options); !status.ok()) return PrintError(status, kFailed);
   CaptureLibraryLogs();
   // Debian builds Abseil with its deadlock detector, which takes a stack trace whenever gRPC takes a lock.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
 
   absl::StatusOr<std::unique_ptr<Server>> started = Server::Start(options);
-  if (!started.ok()) return Complain(started.status(), kFailed);
+  if (!started.ok()) return PrintError(started.status(), kFailed);
   std::unique_ptr<Server> server = *std::move(started);
-  RaiseFileLimit(options);
+  starting.reset();
   {
     const Ports& ports = server->ports();
     LogLine line(Severity::kInfo, "listening");
     line.With("version", SEQUENCE_VERSION).With("host", options.host);
     line.With("grpc_port", ports.grpc).With("http_port", ports.http);
     if (ports.admin) line.With("admin_port", *ports.admin);
-    if (options.greeting) std::cout << Greeting(options, ports) << std::flush;
+    std::cout << Greeting(options, ports) << std::flush;
   }
 
   while (!signals.Wait(options.reload_interval)) server->ReloadChangedFiles();
@@ -95,12 +83,12 @@ int Main(const std::vector<std::string>& arguments) {
   std::signal(SIGPIPE, SIG_IGN);
   const absl::StatusOr<Options> options =
       ReadOptions(arguments, [](const char* name) { return std::getenv(name); });
-  if (!options.ok()) return Complain(options.status(), kBadUsage);
+  if (!options.ok()) return PrintError(options.status(), kBadUsage);
   switch (options->command) {
     case Command::kServe:
       return Serve(*options);
     case Command::kCheck:
-      if (const absl::Status status = CheckServer(*options); !status.ok()) return Complain(status, kFailed);
+      if (const absl::Status status = CheckServer(*options); !status.ok()) return PrintError(status, kFailed);
       std::cout << "ready\n";
       break;
     case Command::kHelp:

@@ -136,7 +136,7 @@ Flags::Flags(Options& options) {
   AddNumber("--http_port", options.http_port, 0, kMaxPort,
             "The port for JSON and the page; 0 picks a free one.");
   AddPortOrOff("--admin_port", options.admin_port,
-               "A port that takes over /healthz, /readyz and /metrics, without TLS; 0 picks a free one.");
+               "A port for the probes that takes over /metrics, without TLS; 0 picks a free one.");
   AddSwitch("--page", options.page, "Serve the playable page at /.");
 
   AddOrigins("--allowed_origins", options.allowed_origins,
@@ -159,20 +159,22 @@ Flags::Flags(Options& options) {
   AddNumber("--slow_queue", options.slow_queue, 0, 100'000,
             "Calls that may wait in the slow lane, for each worker.");
   AddNumber("--quick_node_limit", options.quick_node_limit, 0, 1'000'000'000,
-            "A search that may visit more nodes than this takes the slow lane.");
+            "A search that may cost more than this many of MEDIUM's nodes takes the slow lane.");
   AddNumber("--slow_niceness", options.slow_niceness, 0, 19,
-            "How far slow workers give way to other threads, as for nice.");
+            "How far slow workers give way to other threads and programs, as for nice.");
   AddDuration("--retry_after", options.retry_after, kZero, "How long a refused caller is asked to wait.");
 
   AddNumber("--max_connections", options.max_connections, 1, 1'000'000, "Open connections on each port.");
   AddNumber("--max_header_bytes", options.max_header_bytes, 1024, 1 << 20,
             "The size of a request's headers or metadata.");
   AddNumber("--grpc_max_streams", options.grpc_max_streams, 1, 100'000,
-            "Calls at once on one gRPC connection.");
+            "Calls at once on one gRPC connection; further ones wait at their caller.");
   AddNumber("--grpc_max_stalled", options.grpc_max_stalled, 16, 1'000'000,
             "gRPC calls that may be waiting for their clients, health watches included.");
   AddNumber("--grpc_memory_mb", options.grpc_memory_mb, 8, 65'536,
             "MiB for the buffers of all gRPC connections.");
+  AddNumber("--http_memory_mb", options.http_memory_mb, 8, 65'536,
+            "MiB for the unfinished requests and responses of all HTTP connections.");
   AddDuration("--request_timeout", options.request_timeout, kShortest,
               "The time allowed for a handshake, to send a request, or to take a reply.");
   AddDuration("--idle_timeout", options.idle_timeout, kShortest,
@@ -188,7 +190,8 @@ Flags::Flags(Options& options) {
   AddLogLevel("--log_level", options.log_level,
               "The least severe lines to log: debug, info, warning or error.");
   AddSwitch("--access_log", options.access_log, "Log every call.");
-  AddSwitch("--greeting", options.greeting, "Print the addresses and a first call on standard output.");
+  AddSwitch("--greeting", options.greeting,
+            "After the line with the ports, print the addresses and a first call.");
 }
 
 // As CLI11 takes them: last first. It would not take --http-port for --http_port, nor --name= for an empty
@@ -207,18 +210,34 @@ std::vector<std::string> ForParser(std::span<const std::string> arguments) {
 }
 
 // CLI11's own envname() skips a value that is empty or, in later versions, invalid. Either is a mistake here.
+absl::Status ReadVariable(CLI::Option& flag, const std::string& variable, const Environment& environment) {
+  const char* text = environment(variable.c_str());
+  if (text == nullptr || flag.count() > 0) return absl::OkStatus();
+  try {
+    flag.add_result(std::string(text))->run_callback();
+  } catch (const CLI::ParseError& error) {
+    return absl::InvalidArgumentError(variable + " sets " + api::Printable(error.what(), kMaxErrorBytes));
+  }
+  return absl::OkStatus();
+}
+
 absl::Status ReadVariables(const std::vector<CLI::Option*>& flags, const Environment& environment) {
   for (CLI::Option* flag : flags) {
     const std::string variable = "SEQUENCE_" + absl::AsciiStrToUpper(flag->get_single_name());
-    const char* text = environment(variable.c_str());
-    if (text == nullptr || flag->count() > 0) continue;
-    try {
-      flag->add_result(std::string(text))->run_callback();
-    } catch (const CLI::ParseError& error) {
-      return absl::InvalidArgumentError(variable + " sets " + api::Printable(error.what(), kMaxErrorBytes));
-    }
+    if (absl::Status status = ReadVariable(*flag, variable, environment); !status.ok()) return status;
   }
   return absl::OkStatus();
+}
+
+// Platforms such as Cloud Run and Heroku name the port that they send traffic to in PORT. That is the HTTP
+// port, unless the operator has pointed them at another of the server's.
+absl::Status ReadPlatformPort(Flags& flags, const Options& options, const Environment& environment) {
+  const char* text = environment("PORT");
+  if (text == nullptr || *text == '\0') return absl::OkStatus();
+  int port = 0;
+  const bool taken =
+      absl::SimpleAtoi(text, &port) && port != 0 && (port == options.grpc_port || port == options.admin_port);
+  return taken ? absl::OkStatus() : ReadVariable(*flags.get_option("--http_port"), "PORT", environment);
 }
 
 absl::Status CheckTogether(const Options& options) {
@@ -254,6 +273,7 @@ absl::StatusOr<Options> ReadOptions(std::span<const std::string> arguments, cons
         "unknown flag " + api::Quote(unknown[0].substr(0, unknown[0].find('='))) + "; see --help");
   }
   if (absl::Status status = ReadVariables(settings, environment); !status.ok()) return status;
+  if (absl::Status status = ReadPlatformPort(flags, options, environment); !status.ok()) return status;
   if (absl::Status status = CheckTogether(options); !status.ok()) return status;
   return options;
 }
@@ -268,6 +288,7 @@ Serves a computer player for Sequence and tic-tac-toe, over gRPC and as JSON ove
   --help       Print this.
 
 Each flag below, shown with its default, is also an environment variable: --http_port is SEQUENCE_HTTP_PORT.
+Without either of those two, the HTTP port is PORT, if that is set.
 
 )";
   Options defaults;

@@ -35,19 +35,20 @@ struct Options {
 
   int quick_workers = 0;
   int slow_workers = 0;
-  int quick_queue = 256;
+  int quick_queue = 1024;
   int slow_queue = 16;
-  int quick_node_limit = 3'000;
-  int slow_niceness = 10;
+  int quick_node_limit = 420;
+  int slow_niceness = 0;
   Milliseconds retry_after{250};
 
   int max_connections = 2048;
   int max_header_bytes = 16'384;
-  int grpc_max_streams = 1024;
-  int grpc_max_stalled = 2048;
-  int grpc_memory_mb = 64;
+  int grpc_max_streams = 64;
+  int grpc_max_stalled = 1024;
+  int grpc_memory_mb = 48;
+  int http_memory_mb = 16;
   Milliseconds request_timeout = std::chrono::seconds(10);
-  Milliseconds idle_timeout = std::chrono::minutes(2);
+  Milliseconds idle_timeout = std::chrono::minutes(11);
   Milliseconds max_connection_age = std::chrono::minutes(5);
 
   Milliseconds drain_delay{0};

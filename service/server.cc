@@ -16,6 +16,7 @@ namespace {
 constexpr ConnectionLimits kAdminLimits = {.max_connections = 256,
                                            .max_header_bytes = 16'384,
                                            .max_body_bytes = 0,
+                                           .memory_bytes = 8 << 20,
                                            .request_timeout = std::chrono::seconds(10),
                                            .idle_timeout = std::chrono::minutes(2),
                                            .max_age = std::chrono::hours(24)};
@@ -23,10 +24,11 @@ constexpr ConnectionLimits kAdminLimits = {.max_connections = 256,
 // Moving a quick call's bytes costs about as much as answering it.
 constexpr double kCoresPerGrpcThread = 3;
 
-ConnectionLimits LimitsOf(const Options& options) {
+ConnectionLimits LimitsOf(const Options& options, int memory_mb) {
   return {.max_connections = static_cast<size_t>(options.max_connections),
           .max_header_bytes = static_cast<size_t>(options.max_header_bytes),
           .max_body_bytes = api::kMaxRequestBytes,
+          .memory_bytes = static_cast<size_t>(memory_mb) << 20,
           .request_timeout = options.request_timeout,
           .idle_timeout = options.idle_timeout,
           .max_age = options.max_connection_age};
@@ -96,14 +98,14 @@ DispatcherOptions Server::DispatcherSettings() const {
   // kernel would throttle the process, quick calls and all.
   const int quick = options_.quick_workers > 0 ? options_.quick_workers : AtLeastOne(std::ceil(cores_));
   const int slow = options_.slow_workers > 0 ? options_.slow_workers : AtLeastOne(std::ceil(cores_) - 1);
-  return {
-      .quick_lane = {.workers = quick, .queue = quick * options_.quick_queue},
-      .slow_lane = {.workers = slow, .queue = slow * options_.slow_queue, .niceness = options_.slow_niceness},
-      .policy = {.quick_node_limit = options_.quick_node_limit,
-                 .slow_calls_yield = options_.slow_niceness > 0,
-                 .retry_after = options_.retry_after},
-      .access_log = options_.access_log,
-      .keys = keys_ ? &*keys_ : nullptr};
+  return {.quick_lane = {.workers = quick, .queue = quick * options_.quick_queue},
+          .slow_lane = {.workers = slow,
+                        .queue = slow * options_.slow_queue,
+                        .long_jobs = true,
+                        .niceness = options_.slow_niceness},
+          .policy = {.quick_node_limit = options_.quick_node_limit, .retry_after = options_.retry_after},
+          .access_log = options_.access_log,
+          .keys = keys_ ? &*keys_ : nullptr};
 }
 
 absl::Status Server::OpenPorts() {
@@ -119,32 +121,33 @@ absl::Status Server::OpenPorts() {
   const Tls* tls = tls_ ? &*tls_ : nullptr;
   dispatcher_.emplace(DispatcherSettings(), metrics_);
   auto opened = GrpcServer::Open(*std::move(grpc),
-                                 {.limits = LimitsOf(options_),
+                                 {.limits = LimitsOf(options_, options_.grpc_memory_mb),
                                   .threads = AtLeastOne(cores_ / kCoresPerGrpcThread),
                                   .max_streams = options_.grpc_max_streams,
                                   .max_stalled_calls = options_.grpc_max_stalled,
-                                  .memory_bytes = static_cast<size_t>(options_.grpc_memory_mb) << 20,
                                   .tls = tls},
                                  *dispatcher_, metrics_);
   if (!opened.ok()) return opened.status();
   grpc_ = *std::move(opened);
 
-  const Probes probes = {.ready = [this] { return ready_.Value() > 0; },
-                         .metrics =
-                             [this] {
-                               grpc_->CountConnections();
-                               return metrics_.Text();
-                             }};
-  RouteOptions routes = {
-      .dispatcher = &*dispatcher_, .page = options_.page, .allowed_origins = options_.allowed_origins};
+  const auto ready = [this] { return ready_.Value() > 0; };
+  const auto metrics = [this] {
+    grpc_->CountConnections();
+    return metrics_.Text();
+  };
+  RouteOptions routes = {.dispatcher = &*dispatcher_,
+                         .ready = ready,
+                         .page = options_.page,
+                         .allowed_origins = options_.allowed_origins};
   if (*admin) {
     ports_.admin = (*admin)->port();
     admin_.emplace("admin", *std::move(admin), kAdminLimits, nullptr, metrics_,
-                   Routes({.probes = probes}, metrics_));
+                   Routes({.ready = ready, .metrics = metrics}, metrics_));
   } else {
-    routes.probes = probes;
+    routes.metrics = metrics;
   }
-  http_.emplace("http", *std::move(http), LimitsOf(options_), tls, metrics_, Routes(routes, metrics_));
+  http_.emplace("http", *std::move(http), LimitsOf(options_, options_.http_memory_mb), tls, metrics_,
+                Routes(routes, metrics_));
   return absl::OkStatus();
 }
 

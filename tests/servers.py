@@ -19,10 +19,10 @@ PATIENCE = 60
 class Server:
     """Listens on free loopback ports, and on the same ones after a restart."""
 
-    def __init__(self, *flags, command=(SERVER,), **popen_options):
-        self._command = [*command, *flags]
+    def __init__(self, *flags, command=(SERVER,), host=None, grpc_port=0, **popen_options):
+        self._command = [*command, *flags, *([f"--host={host}"] if host else [])]
         self._options = popen_options
-        self.grpc_port = self.http_port = 0
+        self.host, self.grpc_port, self.http_port = host or "127.0.0.1", grpc_port, 0
         self.start()
 
     def start(self):
@@ -52,16 +52,16 @@ class Server:
 
     @property
     def address(self):
-        return f"127.0.0.1:{self.grpc_port}"
+        return f"{self.host}:{self.grpc_port}"
 
     def opening_move(self):
         """The card and the cell, as strings, that it plays on an empty board from the hand 7H, QS."""
-        url = f"http://127.0.0.1:{self.http_port}/sequence.v1.OpponentService/ChooseMove"
+        url = f"http://{self.host}:{self.http_port}/sequence.v1.OpponentService/ChooseMove"
         move = json.loads(fetch(url, b'{"position": {"hand": ["7H", "QS"]}}'))["move"]
         return [move["card"], str(move["cell"])]
 
     def metrics(self):
-        return fetch(f"http://127.0.0.1:{self.admin_port}/metrics")
+        return fetch(f"http://{self.host}:{self.admin_port}/metrics")
 
     def total(self, metric, *labels):
         """The sum of the metric's series that have all the labels, each written as `name="value"`."""

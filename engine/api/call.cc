@@ -30,6 +30,14 @@ auto CatchingExceptions(const Work& work) -> decltype(work()) {
 #endif
 }
 
+// A card that is played changes what is known of every cell that shows it.
+int NodeCostOn(const Layout& layout) {
+  for (const Cell cell : kCardCells) {
+    if (layout.CellsOf(layout.CardAt(cell)).size() > 4) return 4;
+  }
+  return 1;
+}
+
 }  // namespace
 
 const msg::Method* FindMethod(std::string_view path) {
@@ -76,12 +84,14 @@ Plan Call::Prepare() {
       request_);
 }
 
-int64_t Call::node_budget() const {
+int64_t Call::cost() const {
   const Search* search = std::get_if<Search>(&plan_);
-  return search == nullptr ? 0 : search->node_budget;
+  if (search == nullptr) return 0;
+  return search->cost * (reading_ ? NodeCostOn(reading_->rules.layout) : 1);
 }
 
-// Some time is kept back for the reply: more of a deadline, which the caller measures across the network.
+// A quarter of the time, within bounds, is kept back for the reply, which a busy host may be slow to send.
+// The bound is higher for a deadline, which the caller measures across the network.
 Time Call::StopTime() const {
   Time stop = Time::max();
   if (host_.deadline) {
@@ -90,7 +100,7 @@ Time Call::StopTime() const {
   }
   if (const Search* search = std::get_if<Search>(&plan_); search != nullptr && search->time_limit_ms > 0) {
     const Duration limit = milliseconds(search->time_limit_ms);
-    stop = std::min(stop, host_.arrival + limit - std::min<Duration>(limit / 10, milliseconds(5)));
+    stop = std::min(stop, host_.arrival + limit - std::min<Duration>(limit / 4, milliseconds(50)));
   }
   return stop;
 }

@@ -58,8 +58,9 @@ class Call {
   Call& operator=(const Call&) = delete;
   ~Call();
 
-  // The most nodes that Answer() will visit: none if the request is refused or needs no search.
-  int64_t node_budget() const;
+  // The most work that Answer() can be, counted in nodes of MEDIUM on the printed board. It is 0 if the
+  // request is refused or needs no search.
+  int64_t cost() const;
   // When a search must end, for its reply to arrive within the time limit and the deadline.
   Time StopTime() const;
 

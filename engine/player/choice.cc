@@ -42,4 +42,10 @@ int64_t NodeBudget(const Options& options) {
   return NodeBudget(SettingsFor(options), AlternativesToRate(options));
 }
 
+// Minimax updates the network at every node, and again on the way back.
+int NodeCost(const Options& options) {
+  const SearchSettings settings = SettingsFor(options);
+  return settings.evaluation == Evaluation::kLearned && settings.depth > 1 ? 4 : 1;
+}
+
 }  // namespace sequence

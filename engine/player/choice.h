@@ -28,7 +28,9 @@ Choice ChooseMove(const Rules& rules, const View& view, const Options& options,
 Choice ChooseMove(const Rules& rules, const View& view, const Options& options,
                   const SearchSettings& settings, const ShouldStop& stop = NeverStop);
 
-// The most nodes that ChooseMove visits with these options. A node costs 0.3 to 1.5 microseconds.
+// The most nodes that ChooseMove visits with these options.
 int64_t NodeBudget(const Options& options);
+// What one of those nodes costs, in nodes of MEDIUM.
+int NodeCost(const Options& options);
 
 }  // namespace sequence

@@ -1,6 +1,5 @@
 #include "service/calls/call.h"
 
-#include <thread>
 #include <utility>
 
 #include "engine/api/json/json.h"
@@ -11,7 +10,12 @@ namespace {
 
 using api::Code;
 
-api::Error Draining() { return {Code::kUnavailable, "the server is shutting down; try again"}; }
+api::Error ErrorFor(Refusal refusal) {
+  if (refusal == Refusal::kDraining) return {Code::kUnavailable, "the server is shutting down; try again"};
+  if (refusal == Refusal::kStalled)
+    return {Code::kUnavailable, "the request did not come in time; try again"};
+  return {Code::kUnavailable, "the server is busy; try again"};
+}
 
 }  // namespace
 
@@ -26,32 +30,31 @@ void Call::Abandon() {
 }
 
 void Call::Refuse(Refusal refusal) {
-  Fail(refusal == Refusal::kDraining ? Draining()
-                                     : api::Error{Code::kUnavailable, "the server is busy; try again"});
+  recorder_.Refused(refusal);
+  Fail(ErrorFor(refusal));
 }
 
-// Only a request that has been found sound goes on to the slow lane, which bounds what its queue can hold.
-std::optional<Clock::time_point> Call::RunIfQuick() {
+std::optional<Needs> Call::Read() {
   if (EndIfCancelled()) return std::nullopt;
   engine_call_.emplace(*request_.method, std::exchange(request_.body, {}),
                        request_.codec == Codec::kJson ? api::ReadJson : ReadBinary,
                        api::Host{.now = [] { return Clock::now(); },
                                  .arrival = request_.arrival,
                                  .deadline = request_.deadline,
-                                 .should_stop = [this] { return ShouldStop(); }});
-  if (IsSlow()) return engine_call_->StopTime();
-  Answer();
-  return std::nullopt;
+                                 .should_stop = [this] { return cancelled(); }});
+  const int64_t cost = engine_call_->cost();
+  if (cost == 0) {
+    Answer();
+    return std::nullopt;
+  }
+  const Clock::time_point stop = engine_call_->StopTime();
+  if (cost > policy_.quick_node_limit) return Needs{.slow = true, .due = stop};
+  // A quick search leaves its queue early enough to be played in full.
+  return Needs{.due = stop - (stop - request_.arrival) / 3};
 }
 
 void Call::Run() {
   if (!EndIfCancelled()) Answer();
-}
-
-bool Call::ShouldStop() const {
-  if (cancelled()) return true;
-  if (policy_.slow_calls_yield && IsSlow()) std::this_thread::yield();
-  return false;
 }
 
 bool Call::EndIfCancelled() {
@@ -59,7 +62,7 @@ bool Call::EndIfCancelled() {
     Fail({Code::kDeadlineExceeded, "the deadline passed before there was an answer"});
   } else if (cancelled()) {
     // Only the caller and the end of a drain cancel a call.
-    Fail(abandoned_ ? api::Error{Code::kCancelled, "the caller has gone"} : Draining());
+    Fail(abandoned_ ? api::Error{Code::kCancelled, "the caller has gone"} : ErrorFor(Refusal::kDraining));
   } else {
     return false;
   }

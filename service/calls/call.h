@@ -13,10 +13,7 @@
 namespace sequence::service {
 
 struct CallPolicy {
-  int64_t quick_node_limit = 0;  // a call with a larger budget of nodes takes the slow lane
-  // Whether a slow search offers its core to other threads each time that it polls its stop. Linux may
-  // otherwise keep a thread that has just woken waiting until the next tick, which can be 4 ms away.
-  bool slow_calls_yield = false;
+  int64_t quick_node_limit = 0;  // a call that may cost more takes the slow lane
   Milliseconds retry_after{0};
 };
 
@@ -33,13 +30,11 @@ class Call final : public Job {
 
   void Fail(api::Error error) { End(std::move(error)); }
 
-  std::optional<Clock::time_point> RunIfQuick() override;
+  std::optional<Needs> Read() override;
   void Run() override;
   void Refuse(Refusal refusal) override;
 
  private:
-  bool IsSlow() const { return engine_call_->node_budget() > policy_.quick_node_limit; }
-  bool ShouldStop() const;
   // Fails the call if nobody waits for its answer any more.
   bool EndIfCancelled();
   void Answer();

@@ -1,8 +1,17 @@
 #include "service/calls/dispatcher.h"
 
+#include <functional>
 #include <utility>
 
 namespace sequence::service {
+namespace {
+
+Owner OwnerOf(std::string_view peer) {
+  const std::hash<std::string_view> hash;
+  return {.caller = hash(peer.substr(0, peer.rfind(':'))), .connection = hash(peer)};
+}
+
+}  // namespace
 
 Dispatcher::Dispatcher(const DispatcherOptions& options, Metrics& metrics)
     : policy_(options.policy),
@@ -13,16 +22,27 @@ Dispatcher::Dispatcher(const DispatcherOptions& options, Metrics& metrics)
 std::shared_ptr<Call> Dispatcher::Serve(Request request, std::string_view authorization,
                                         Call::Respond respond) {
   std::optional<api::Error> fault = std::move(request.fault);
-  if (keys_ != nullptr && !keys_->Admit(authorization)) {
-    fault = {api::Code::kUnauthenticated, "this server wants a valid key, as \"Authorization: Bearer KEY\""};
+  Owner owner = OwnerOf(request.caller.peer);
+  if (keys_ != nullptr) {
+    if (const std::optional<size_t> key = keys_->Admit(authorization)) {
+      owner.caller = *key;
+    } else {
+      fault = {api::Code::kUnauthenticated,
+               "this server wants a valid key, as \"Authorization: Bearer KEY\""};
+    }
   }
+  const size_t bytes = request.body.size();
   auto call = std::make_shared<Call>(std::move(request), std::move(respond), policy_, recorder_);
   if (!fault) {
-    scheduler_.Submit(call);
+    scheduler_.Submit(call, owner, bytes);
   } else {
     call->Fail(*std::move(fault));
   }
   return call;
+}
+
+void Dispatcher::RefuseStalled(Request request, Call::Respond respond) {
+  Call(std::move(request), std::move(respond), policy_, recorder_).Refuse(Refusal::kStalled);
 }
 
 }  // namespace sequence::service

@@ -23,14 +23,14 @@ class Dispatcher {
  public:
   Dispatcher(const DispatcherOptions& options, Metrics& metrics);
 
-  // Never blocks. `respond` is called exactly once, on any thread, and maybe before this returns.
+  // Never waits. `respond` is called exactly once, on any thread, and maybe before this returns.
   std::shared_ptr<Call> Serve(Request request, std::string_view authorization, Call::Respond respond);
+
+  // Ends and counts a call whose request has not come in time.
+  void RefuseStalled(Request request, Call::Respond respond);
 
   // As Scheduler::Drain().
   int Drain(Clock::time_point deadline) { return scheduler_.Drain(deadline); }
-
-  // Whether it is worth a port's while to look up a caller's address.
-  bool wants_peers() const { return recorder_.wants_peers(); }
 
  private:
   const CallPolicy policy_;

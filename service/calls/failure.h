@@ -34,7 +34,11 @@ size_t IndexOf(api::Code code);
 // Of a reply with an error.
 std::optional<api::Detail> DetailOf(const Reply& reply);
 
-// A serialised google.rpc.Status, for gRPC's trailers. Empty if the failure has no detail.
-std::string RichStatusOf(const Reply& reply);
+// An error as gRPC's trailers carry it, shortened to fit the 4 KB in which nginx reads them by default.
+struct Trailers {
+  std::string message;
+  std::string rich_status;  // a serialised google.rpc.Status; empty if the failure has no detail
+};
+Trailers TrailersOf(const Reply& reply);
 
 }  // namespace sequence::service

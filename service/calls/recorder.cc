@@ -40,7 +40,7 @@ void CountKind(const std::map<std::string_view, prometheus::Counter*>& counters,
 
 }  // namespace
 
-Recorder::Recorder(Metrics& metrics, bool access_log) : access_log_(access_log) {
+Recorder::Recorder(Metrics& metrics, bool access_log) : metrics_(metrics), access_log_(access_log) {
   for (const Transport transport : {Transport::kGrpc, Transport::kHttp}) {
     for (const msg::Method& method : msg::kMethods) {
       const MethodLabels labels = {NameOf(transport), std::string(method.service), std::string(method.name)};
@@ -79,8 +79,6 @@ void Recorder::Failed(const Request& request, const api::Error& error) const {
   if (error.code == api::Code::kInvalidArgument) CountKind(errors_, error.kind);
   Ended(request, error.code, nullptr);
 }
-
-bool Recorder::wants_peers() const { return access_log_ || IsLogged(Severity::kDebug); }
 
 const Recorder::Series& Recorder::SeriesOf(const Request& request) const {
   return series_[static_cast<int>(request.transport)][request.method - msg::kMethods.data()];

@@ -18,9 +18,8 @@ class Recorder {
 
   void Started(const Request& request) const;
   void Answered(const Request& request, const msg::Request& message, const msg::Response& response) const;
+  void Refused(Refusal refusal) const { metrics_.Shed(refusal).Increment(); }
   void Failed(const Request& request, const api::Error& error) const;
-
-  bool wants_peers() const;
 
  private:
   struct Series {
@@ -37,6 +36,7 @@ class Recorder {
   void Count(const SearchReport& search) const;
   void Ended(const Request& request, api::Code code, const SearchReport* search) const;
 
+  Metrics& metrics_;
   const bool access_log_;
   std::array<std::vector<Series>, 2> series_;  // by transport, then method
   std::map<std::string_view, SearchMetrics> searches_;

@@ -15,9 +15,9 @@ namespace sequence::service {
 enum class Transport : uint8_t { kGrpc, kHttp };
 enum class Codec : uint8_t { kBinary, kJson };
 
-// Who called, for the log.
+// Who called.
 struct Caller {
-  std::string peer;
+  std::string peer;         // an address, a colon and a port
   std::string request_id;   // from CleanRequestId()
   std::string traceparent;  // from CleanTraceparent()
 };

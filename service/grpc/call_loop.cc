@@ -11,6 +11,8 @@ namespace {
 // Calls of one method that can arrive between two turns of the loop without waiting inside gRPC.
 constexpr int kReadyRpcsPerMethod = 16;
 constexpr Milliseconds kSweepInterval{100};
+// Until then, a reply that has not gone out may be waiting for this busy server rather than for its client.
+constexpr Milliseconds kReplyGrace{500};
 
 }  // namespace
 
@@ -58,10 +60,10 @@ void CallLoop::Sweep() {
   const Clock::time_point long_ago = Clock::now() - limits_.time;
   for (auto next = pool_.open.begin(); next != pool_.open.end();) {
     Rpc& rpc = **next++;
-    if (rpc.StalledSince(long_ago)) {
-      rpc.Cancel();
-    } else if (pool_.draining) {
-      rpc.UpdateWatch();
+    if (rpc.is_watch()) {
+      if (pool_.draining) rpc.UpdateWatch();
+    } else if (rpc.StalledSince(long_ago)) {
+      rpc.Evict();
     }
   }
 }
@@ -69,8 +71,10 @@ void CallLoop::Sweep() {
 // The oldest gives way, so that stalled calls cannot lock others out. The lanes bound the rest.
 void CallLoop::MakeRoom() {
   if (std::ssize(pool_.open) - pool_.with_dispatcher <= limits_.calls) return;
-  const auto oldest = std::ranges::find_if_not(pool_.open, &Rpc::with_dispatcher);
-  if (oldest != pool_.open.end()) (*oldest)->Cancel();
+  const Clock::time_point a_while_ago = Clock::now() - kReplyGrace;
+  const auto oldest = std::ranges::find_if(
+      pool_.open, [&](const Rpc* rpc) { return rpc->unanswered() || rpc->StalledSince(a_while_ago); });
+  if (oldest != pool_.open.end()) (*oldest)->Evict();
 }
 
 }  // namespace sequence::service

@@ -28,6 +28,8 @@ class CallLoop {
 
   void Start(RawServices& services);
   void ReportDraining() { pool_.draining = true; }
+  // They would keep their connections open.
+  void EndWatches() { pool_.closing = true; }
 
  private:
   void Run();

@@ -18,11 +18,18 @@ std::string_view MetadataOf(const grpc::ServerContext& context, const char* key)
   return {found->second.data(), found->second.size()};
 }
 
-std::string TakeBytes(grpc::ByteBuffer& buffer) {
+std::string CopyBytes(const grpc::ByteBuffer& buffer) {
   grpc::Slice slice;
   if (!buffer.TrySingleSlice(&slice).ok() && !buffer.DumpToSingleSlice(&slice).ok()) return {};
-  buffer.Clear();
   return {reinterpret_cast<const char*>(slice.begin()), slice.size()};
+}
+
+// The buffer must be the last to let go of the bytes. If a slice frees them, it does so without the context
+// that gRPC's memory quota needs when it is used up, and gRPC 1.51 crashes.
+std::string TakeBytes(grpc::ByteBuffer& buffer) {
+  std::string bytes = CopyBytes(buffer);
+  buffer.Clear();
+  return bytes;
 }
 
 grpc::ByteBuffer BufferOf(const std::string& bytes) {
@@ -69,13 +76,14 @@ void Rpc::OnArrived(bool ok) {
 }
 
 void Rpc::OnRead(bool ok) {
+  if (answered_) return;  // evicted meanwhile
   const Route& route = service_.routes()[index_];
   if (ok && route.kind == Route::Kind::kHealthWatch) {
     watched_ = TakeBytes(request_);
     UpdateWatch();
     return;
   }
-  Await(finished_);
+  AwaitFinish();
   if (!ok) {
     // If the call was cancelled or its request too large, gRPC has already said so, and this goes nowhere.
     Finish({api::Error{api::Code::kInvalidArgument, "the call has no request"}});
@@ -88,12 +96,12 @@ void Rpc::OnRead(bool ok) {
   }
 }
 
-void Rpc::Dispatch(const msg::Method& method, std::string body) {
+Request Rpc::RequestOf(const msg::Method& method, std::string body) {
   Request request = {.method = &method,
                      .transport = Transport::kGrpc,
                      .codec = Codec::kBinary,
                      .body = std::move(body),
-                     .caller = {.peer = pool_.dispatcher.wants_peers() ? context_.peer() : "",
+                     .caller = {.peer = context_.peer(),
                                 .request_id = CleanRequestId(MetadataOf(context_, "x-request-id")),
                                 .traceparent = CleanTraceparent(MetadataOf(context_, "traceparent"))}};
   if (const auto now = std::chrono::system_clock::now(); context_.deadline() < now + kFurthestDeadline) {
@@ -101,16 +109,24 @@ void Rpc::Dispatch(const msg::Method& method, std::string body) {
   }
   if (!request.caller.request_id.empty())
     context_.AddTrailingMetadata("x-request-id", request.caller.request_id);
+  return request;
+}
 
+void Rpc::Dispatch(const msg::Method& method, std::string body) {
   waiting_since_ = kWithDispatcher;
   ++pool_.with_dispatcher;
-  call_ = pool_.dispatcher.Serve(std::move(request), MetadataOf(context_, "authorization"),
+  call_ = pool_.dispatcher.Serve(RequestOf(method, std::move(body)), MetadataOf(context_, "authorization"),
                                  [this](const Reply& reply) {
                                    --pool_.with_dispatcher;
                                    waiting_since_ = Clock::now();
                                    Finish(reply);
                                  });
   if (cancelled_) call_->Abandon();
+}
+
+void Rpc::AwaitFinish() {
+  answered_ = true;
+  Await(finished_);
 }
 
 // A failure sends no headers, only trailers: a gRPC client does not retry a call once it has had headers.
@@ -122,7 +138,8 @@ void Rpc::Finish(const Reply& reply) {
     stream_.WriteAndFinish(BufferOf(reply.body), {}, grpc::Status::OK, &finished_);
   } else {
     const auto code = static_cast<grpc::StatusCode>(reply.error->code);
-    stream_.Finish(grpc::Status(code, reply.error->message, RichStatusOf(reply)), &finished_);
+    const Trailers trailers = TrailersOf(reply);
+    stream_.Finish(grpc::Status(code, trailers.message, trailers.rich_status), &finished_);
   }
 }
 
@@ -136,20 +153,30 @@ void Rpc::UpdateWatch() {
   const Reply status = HealthReply(*watched_, pool_.draining, /*watching=*/true);
   if (status.error) {
     watched_.reset();
-    Await(finished_);
+    AwaitFinish();
     Finish(status);
   } else if (status.body != last_status_) {
     last_status_ = status.body;
     writing_ = true;
     stream_.Write(BufferOf(status.body), Await(written_));
+  } else if (pool_.closing) {
+    Evict();
   }
 }
 
 void Rpc::OnWritten(bool /*ok*/) { writing_ = false; }
 
-void Rpc::Cancel() {
+void Rpc::Evict() {
   Leave();
-  context_.TryCancel();
+  watched_.reset();
+  if (answered_ || writing_) return context_.TryCancel();
+  AwaitFinish();
+  if (const Route& route = service_.routes()[index_]; route.kind == Route::Kind::kCall) {
+    pool_.dispatcher.RefuseStalled(RequestOf(*route.method, ""),
+                                   [this](const Reply& reply) { Finish(reply); });
+  } else {
+    Finish({api::Error{api::Code::kUnavailable, "the server cannot keep this call open; try again"}});
+  }
 }
 
 void Rpc::Leave() {

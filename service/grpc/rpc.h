@@ -23,9 +23,10 @@ struct RpcPool {
   std::unique_ptr<grpc::ServerCompletionQueue> queue;
   Dispatcher& dispatcher;
   int live = 0;          // with those that have yet to arrive
-  std::list<Rpc*> open;  // arrived and not broken off, oldest first
+  std::list<Rpc*> open;  // arrived and not evicted, oldest first
   std::atomic<int> with_dispatcher = 0;
   std::atomic<bool> draining = false;
+  std::atomic<bool> closing = false;  // health watches are to end
 };
 
 // One call, from before it arrives. It deletes itself. All but Finish() runs on the thread of its queue.
@@ -36,11 +37,14 @@ class Rpc {
   // For each tag that comes out of the queue.
   static void Deliver(void* tag, bool ok);
 
-  bool with_dispatcher() const { return waiting_since_.load() == kWithDispatcher; }
   // Whether it has been waiting for its client, to send the request or take the reply, since before `time`.
-  bool StalledSince(Clock::time_point time) const { return !watched_ && waiting_since_.load() < time; }
-  // Leaves the list of open calls at once.
-  void Cancel();
+  bool StalledSince(Clock::time_point time) const { return waiting_since_.load() < time; }
+  // Whether it has neither been finished nor handed to the dispatcher.
+  bool unanswered() const { return !answered_; }
+  bool is_watch() const { return watched_.has_value(); }
+  // Ends a call that is waiting for its client with UNAVAILABLE, and leaves the list of open calls at once. A
+  // call whose reply has been sent, but not taken, can only be cancelled.
+  void Evict();
   // For a health watch: sends the status if it has changed.
   void UpdateWatch();
 
@@ -61,7 +65,9 @@ class Rpc {
   void OnWritten(bool ok);
   void OnFinished(bool /*ok*/) {}
   void OnDone(bool ok);
+  Request RequestOf(const msg::Method& method, std::string body);
   void Dispatch(const msg::Method& method, std::string body);
+  void AwaitFinish();
   void Finish(const Reply& reply);
   void Leave();
 
@@ -76,6 +82,7 @@ class Rpc {
   grpc::ServerAsyncReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer> stream_{&context_};
   grpc::ByteBuffer request_;
   std::shared_ptr<Call> call_;
+  bool answered_ = false;
   bool cancelled_ = false;
 
   std::optional<std::string> watched_;  // the request, if this is a health watch

@@ -10,16 +10,19 @@
 
 #include <set>
 #include <string>
+#include <thread>
 #include <utility>
 #include <vector>
 
 #include "service/grpc/call_loop.h"
-#include "service/grpc/socket_census.h"
+#include "service/grpc/connection_counter.h"
+#include "service/grpc/goaway.h"
 
 namespace sequence::service {
 namespace {
 
 constexpr Milliseconds kClosingGrace{1000};
+constexpr Milliseconds kClosingPoll{20};
 // How long calls may go on once their connection has reached its age.
 constexpr int kAgeGraceMs = 30'000;
 constexpr int kLeastPingIntervalMs = 5'000;
@@ -48,8 +51,6 @@ void SetLimits(const GrpcOptions& options, grpc::ServerBuilder& builder) {
     builder.AddChannelArgument(name, static_cast<int>(value));
   };
   builder.SetMaxReceiveMessageSize(static_cast<int>(limits.max_body_bytes));
-  builder.SetResourceQuota(
-      grpc::ResourceQuota("server").Resize(options.memory_bytes).SetMaxThreads(kReflectionThreads));
   set(GRPC_ARG_MAX_METADATA_SIZE, limits.max_header_bytes);
   set(GRPC_ARG_MAX_CONCURRENT_STREAMS, options.max_streams);
   set(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, limits.request_timeout.count());
@@ -91,7 +92,7 @@ class RunningServer final : public GrpcServer {
  public:
   RunningServer(std::unique_ptr<Listener> listener, const GrpcOptions& options, Metrics& metrics)
       : listener_(std::move(listener)),
-        census_(options.limits.max_connections, metrics.ForOpenConnections("grpc")),
+        connections_(options.limits.max_connections, metrics.ForOpenConnections("grpc")),
         over_limit_(metrics.ForDroppedConnections("grpc", "limit")) {}
 
   ~RunningServer() override { Close(); }
@@ -101,6 +102,7 @@ class RunningServer final : public GrpcServer {
 
     grpc::ServerBuilder builder;
     SetLimits(options, builder);
+    builder.SetResourceQuota(quota_.Resize(options.limits.memory_bytes).SetMaxThreads(kReflectionThreads));
     acceptor_ = builder.experimental().AddExternalConnectionAcceptor(
         grpc::ServerBuilder::experimental_type::ExternalConnectionType::FROM_FD, CredentialsOf(options.tls));
     for (auto& [name, service] : services_) builder.RegisterService(&service);
@@ -120,23 +122,36 @@ class RunningServer final : public GrpcServer {
   void ReportDraining() override {
     for (const auto& loop : loops_) loop->ReportDraining();
   }
-  void StopAccepting() override { listener_->Stop(); }
-  void CountConnections() override { census_.Count(); }
+  void CountConnections() override { connections_.Count(); }
 
+  void StopAccepting() override {
+    listener_->Stop();
+    for (const auto& loop : loops_) loop->EndWatches();
+    AwaitClosedConnections();
+  }
+
+  // It must not close at once: a client whose next write fails drops the replies that it has yet to read.
   void Close() override {
     if (!server_ || loops_.empty()) return;
-    StopAccepting();
-    // Shutdown() would answer a call that crosses its GOAWAY with CANCELLED, which clients do not retry. A
-    // closed connection gives them UNAVAILABLE. It must not close at once, though: a client whose next write
-    // fails drops the replies that it has yet to read.
-    census_.HangUpAll(Clock::now() + kClosingGrace);
+    listener_->Stop();
+    AwaitClosedConnections();
     server_->Shutdown(std::chrono::system_clock::now());
     loops_.clear();
   }
 
  private:
+  // A connection that is still shaking hands misses a GOAWAY, so each turn sends them to those that have
+  // none.
+  void AwaitClosedConnections() {
+    const Clock::time_point deadline = Clock::now() + kClosingGrace;
+    while (connections_.Count() > 0 && Clock::now() < deadline) {
+      SendGoaways(server_->c_server());
+      std::this_thread::sleep_for(kClosingPoll);
+    }
+  }
+
   void Accept(int socket) {
-    if (!census_.Admit(socket)) {
+    if (!connections_.Admit(socket)) {
       over_limit_.Increment();
       close(socket);
       return;
@@ -147,8 +162,10 @@ class RunningServer final : public GrpcServer {
     acceptor_->HandleNewConnection(&connection);
   }
 
+  // It keeps gRPC initialised. A temporary one would shut gRPC down again, which hangs if memory is short.
+  grpc::ResourceQuota quota_{"server"};
   std::unique_ptr<Listener> listener_;
-  SocketCensus census_;
+  ConnectionCounter connections_;
   prometheus::Counter& over_limit_;
   RawServices services_ = AllServices();
   std::vector<std::unique_ptr<CallLoop>> loops_;

@@ -16,7 +16,6 @@ struct GrpcOptions {
   int threads = 1;
   int max_streams = 0;        // calls at once on a connection
   int max_stalled_calls = 0;  // on all of them, waiting for their clients
-  size_t memory_bytes = 0;    // for all connections' buffers
   const Tls* tls = nullptr;
 };
 
@@ -29,6 +28,8 @@ class GrpcServer {
 
   // The health service says NOT_SERVING from now on.
   virtual void ReportDraining() = 0;
+  // Stops accepting connections, tells those that are open to go elsewhere, and waits a moment for the calls
+  // that were already on their way.
   virtual void StopAccepting() = 0;
   // Gives the replies on their way a moment to be taken, and closes. Drain the dispatcher first.
   virtual void Close() = 0;

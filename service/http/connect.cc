@@ -4,11 +4,13 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/escaping.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "engine/api/text.h"
 #include "service/calls/failure.h"
+#include "service/http/query.h"
 
 namespace sequence::service {
 namespace {
@@ -38,6 +40,24 @@ std::optional<api::Error> ReadHeaders(const HttpRequest& request, Request& call)
   return ReadTimeout(request.Header("Connect-Timeout-Ms"), call);
 }
 
+// A GET has its request in the query.
+std::optional<api::Error> ReadQuery(std::string_view query, Request& call) {
+  if (QueryParameter(query, "compression").value_or("identity") != "identity")
+    return api::Error{api::Code::kUnimplemented, "the only supported compression is identity"};
+  if (QueryParameter(query, "connect").value_or("v1") != "v1")
+    return api::BadRequest(api::kMalformed, "connect", "this parameter must be v1");
+  std::optional<std::string> message = QueryParameter(query, "message");
+  if (!message) {
+    call.body = call.codec == Codec::kJson ? "{}" : "";
+  } else if (QueryParameter(query, "base64") != "1") {
+    call.body = *std::move(message);
+  } else if (!absl::WebSafeBase64Unescape(*message, &call.body)) {
+    return api::BadRequest(api::kMalformed, "message",
+                           "with base64=1, this parameter must be URL-safe base64");
+  }
+  return std::nullopt;
+}
+
 HttpResponse ResponseOf(Reply reply, Codec codec) {
   if (!reply.error) {
     HttpResponse response = {.body = std::move(reply.body)};
@@ -58,6 +78,11 @@ HttpResponse ResponseOf(Reply reply, Codec codec) {
 }  // namespace
 
 std::optional<Codec> CodecOf(const HttpRequest& request) {
+  if (request.method == "GET") {
+    const std::string encoding = QueryParameter(request.query, "encoding").value_or("json");
+    if (encoding == "proto") return Codec::kBinary;
+    return encoding == "json" ? std::optional(Codec::kJson) : std::nullopt;
+  }
   const std::string_view header = request.Header("Content-Type");
   if (header == "application/json") return Codec::kJson;
   const std::string whole =
@@ -81,6 +106,7 @@ OnHangUp ServeConnect(Dispatcher& dispatcher, const msg::Method& method, Codec c
                              .request_id = CleanRequestId(request.Header("X-Request-Id")),
                              .traceparent = CleanTraceparent(request.Header("Traceparent"))}};
   call.fault = ReadHeaders(request, call);
+  if (!call.fault && request.method == "GET") call.fault = ReadQuery(request.query, call);
 
   auto respond = [codec, id = call.caller.request_id, send = std::move(send)](Reply reply) {
     HttpResponse response = ResponseOf(std::move(reply), codec);

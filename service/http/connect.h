@@ -1,4 +1,4 @@
-// Unary calls of the Connect protocol, in JSON or binary.
+// Unary calls of the Connect protocol, in JSON or binary, by POST or GET.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace sequence::service {
 
-// Unset if the request's content type is not one that the server reads.
+// Unset if the request's content type, or a GET's encoding, is not one that the server reads.
 std::optional<Codec> CodecOf(const HttpRequest& request);
 
 OnHangUp ServeConnect(Dispatcher& dispatcher, const msg::Method& method, Codec codec, HttpRequest& request,

@@ -33,6 +33,13 @@ const std::string& HttpDate() {
   return date;
 }
 
+// A header takes far more memory than the few bytes that it may have been sent in.
+size_t BytesOf(const http::request<http::string_body>& request) {
+  size_t bytes = request.target().size() + request.body().capacity();
+  for (const auto& field : request) bytes += sizeof field + field.name_string().size() + field.value().size();
+  return bytes;
+}
+
 std::string Serialize(const HttpResponse& response, bool with_body, bool keep_alive) {
   const auto reason = ViewAs<absl::string_view>(http::obsolete_reason(http::int_to_status(response.status)));
   const bool has_length = response.status != 204 && response.status != 304;
@@ -55,7 +62,7 @@ void Connection::Start() {
   const auto peer = stream_.socket().remote_endpoint(error);
   peer_ = JoinHostPort(peer.address().to_string(), peer.port());
 
-  Enter(State::kIdle, pool_.limits.request_timeout);
+  Enter(State::kIdle, pool_.limits.request_timeout);  // for the handshake
   WatchDeadline();
   asio::co_spawn(watchdog_.get_executor(), Serve(),
                  [self = shared_from_this()](const std::exception_ptr& thrown) {
@@ -67,6 +74,7 @@ void Connection::Start() {
 void Connection::Close() {
   if (state_ == State::kClosed) return;
   state_ = State::kClosed;
+  pool_.held_bytes -= std::exchange(held_bytes_, 0);
   pool_.open.erase(place_);
   pool_.count.Decrement();
   stream_.Close();
@@ -80,9 +88,11 @@ bool Connection::idle() {
 
 Task<void> Connection::Serve() {
   if (pool_.tls != nullptr) {
-    co_await stream_.ShakeHands(pool_.tls->context());
+    co_await stream_.Handshake(pool_.tls->context());
     if (stream_.failed() && state_ != State::kClosed) pool_.failed_handshakes.Increment();
   }
+  // A proxy may open a connection long before it has a request for it.
+  Enter(State::kIdle, pool_.limits.idle_timeout);
   for (bool keep_alive = true; keep_alive && !stream_.failed();) keep_alive = co_await ServeRequest();
   if (stream_.failed()) co_return;
   Enter(State::kWriting, kLinger);
@@ -108,9 +118,9 @@ Task<bool> Connection::ServeRequest() {
   }
   if (state_ == State::kClosed) co_return false;
 
+  OnHangUp on_hang_up;
   if (!error || error == http::error::body_limit) {
-    const OnHangUp on_hang_up = Handle(parser, error.failed());
-    if (!response_) co_await Await(on_hang_up);
+    on_hang_up = Handle(parser, error.failed());
   } else {
     pool_.malformed_requests.Increment();
     response_ =
@@ -119,13 +129,22 @@ Task<bool> Connection::ServeRequest() {
             : ErrorResponse(400,
                             {api::Code::kInvalidArgument, "not an HTTP/1.1 request: " + error.message()});
   }
+  const bool with_body = parser.get().method() != http::verb::head;
+  // A connection that waits, for its response or its next request, keeps nothing large.
+  std::string().swap(parser.get().body());
+  parser.get() = {};
+  if (input_.capacity() > 2 * kReadBytes) input_.shrink_to_fit();
+  Hold(0);
+  if (!response_) co_await Await(on_hang_up);
 
   const bool keep_alive =
       !error && parser.keep_alive() && pool_.keep_alive && Clock::now() - opened_ < pool_.limits.max_age;
-  const std::string bytes = Serialize(*response_, parser.get().method() != http::verb::head, keep_alive);
+  const std::string bytes = Serialize(*response_, with_body, keep_alive);
   response_.reset();
   Enter(State::kWriting, pool_.limits.request_timeout);
+  Hold(bytes.size());
   co_await stream_.Write(bytes);
+  Hold(0);
   Enter(State::kIdle, pool_.limits.idle_timeout);
   co_return keep_alive;
 }
@@ -141,6 +160,7 @@ Task<Connection::Error> Connection::Read(Parser& parser, bool (Parser::*done)() 
     if (error == http::error::need_more) {
       // The parser itself would wait without end for the last line of a chunk's header.
       if (input_.size() > pool_.limits.max_header_bytes) co_return Error(http::error::header_limit);
+      if (state_ == State::kReading) Hold(input_.capacity() + BytesOf(parser.get()));
       input_.commit(co_await stream_.ReadSome(input_.prepare(kReadBytes)));
     } else if (error) {
       co_return error;
@@ -152,8 +172,10 @@ Task<Connection::Error> Connection::Read(Parser& parser, bool (Parser::*done)() 
 OnHangUp Connection::Handle(Parser& parser, bool too_large) {
   auto& message = parser.get();
   const auto target = ViewAs<std::string_view>(message.target());
+  const size_t mark = std::min(target.find('?'), target.size());
   HttpRequest request = {.method = ViewAs<std::string_view>(message.method_string()),
-                         .path = target.substr(0, target.find('?')),
+                         .path = target.substr(0, mark),
+                         .query = target.substr(std::min(mark + 1, target.size())),
                          .body = std::move(message.body()),
                          .too_large = too_large,
                          .secure = stream_.secure(),
@@ -193,6 +215,16 @@ void Connection::Enter(State state, Clock::duration time_allowed) {
   if (state_ == State::kClosed) return;
   state_ = state;
   deadline_ = Clock::now() + time_allowed;
+}
+
+// When the connections hold too much between them, the stalest that holds anything is closed.
+void Connection::Hold(size_t bytes) {
+  if (state_ == State::kClosed) return;
+  pool_.held_bytes += bytes - std::exchange(held_bytes_, bytes);
+  while (pool_.held_bytes > pool_.limits.memory_bytes) {
+    pool_.out_of_memory.Increment();
+    (*std::ranges::find_if(pool_.open, &Connection::held_bytes_))->Close();
+  }
 }
 
 // The deadline moves several times a request. Rather than follow it, the timer wakes often enough that no new

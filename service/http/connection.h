@@ -30,9 +30,11 @@ struct ConnectionPool {
   HttpHandler handler;
   prometheus::Gauge& count;
   prometheus::Counter& timed_out;
+  prometheus::Counter& out_of_memory;
   prometheus::Counter& failed_handshakes;
   prometheus::Counter& malformed_requests;
   std::atomic<bool> keep_alive = true;
+  size_t held_bytes = 0;
   std::list<Connection*> open;  // the one that has gone longest without a whole request comes first
 };
 
@@ -61,6 +63,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Task<void> Await(const OnHangUp& on_hang_up);
   OnHangUp Handle(Parser& parser, bool too_large);
   void Enter(State state, Clock::duration time_allowed);
+  void Hold(size_t bytes);
   void WatchDeadline();
   bool HungUp();
 
@@ -70,6 +73,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   std::string peer_;
   boost::beast::flat_buffer input_;
   std::optional<HttpResponse> response_;
+  size_t held_bytes_ = 0;  // of a request that has yet to end, or a response that has yet to be taken
   State state_ = State::kIdle;
   const Clock::time_point opened_ = Clock::now();
   Clock::time_point deadline_;

@@ -15,7 +15,8 @@ namespace sequence::service {
 // The views last only until the handler returns.
 struct HttpRequest {
   std::string_view method;
-  std::string_view path;  // without the query
+  std::string_view path;
+  std::string_view query;  // after the "?"
   std::vector<std::pair<std::string_view, std::string_view>> headers;
   std::string body;
   bool too_large = false;  // the body was past the limit, and has not been read

@@ -9,6 +9,11 @@
 #include "service/runtime/log.h"
 
 namespace sequence::service {
+namespace {
+
+bool IsCall(const HttpRequest& request) { return request.method == "POST" || request.method == "GET"; }
+
+}  // namespace
 
 Routes::Routes(RouteOptions options, Metrics& metrics)
     : options_(std::move(options)),
@@ -18,7 +23,9 @@ Routes::Routes(RouteOptions options, Metrics& metrics)
       wrong_content_types_(metrics.ForRefusedHttp("content_type")) {}
 
 OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
-  if (!OriginAllowed(request, options_.allowed_origins)) {
+  const msg::Method* method = options_.dispatcher != nullptr ? api::FindMethod(request.path) : nullptr;
+  if (!OriginAllowed(request, options_.allowed_origins) ||
+      (method != nullptr && IsCrossSiteWithoutOrigin(request))) {
     // A browser hides the refusal from the page, so the log is where a developer can find it.
     if (unlisted_origins_.Value() == 0) {
       LogLine(Severity::kWarning, "origin_refused")
@@ -32,13 +39,12 @@ OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
   }
   if (const std::string_view origin = request.Header("Origin"); !origin.empty()) {
     send = [origin = std::string(origin), send = std::move(send)](HttpResponse response) {
-      ShareWith(origin, response);
+      AddCorsHeaders(origin, response);
       send(std::move(response));
     };
   }
 
-  const msg::Method* method = options_.dispatcher != nullptr ? api::FindMethod(request.path) : nullptr;
-  if (method != nullptr && request.method == "POST") {
+  if (method != nullptr && IsCall(request)) {
     if (const std::optional<Codec> codec = CodecOf(request)) {
       return ServeConnect(*options_.dispatcher, *method, *codec, request, std::move(send));
     }
@@ -50,8 +56,10 @@ OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
 HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const msg::Method* method) const {
   if (request.method == "OPTIONS") return PreflightResponse(request);
   if (method != nullptr) {
-    if (request.method != "POST") return WrongVerb("POST");
+    if (!IsCall(request)) return WrongVerb("GET, POST");
     wrong_content_types_.Increment();
+    if (request.method == "GET")
+      return ErrorResponse(415, {api::Code::kUnimplemented, "the query's encoding must be json or proto"});
     HttpResponse response = ErrorResponse(
         415,
         {api::Code::kUnimplemented, "Content-Type must be application/json, in UTF-8, or application/proto"});
@@ -69,16 +77,14 @@ HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const msg::Method*
 }
 
 std::optional<HttpResponse> Routes::Get(const HttpRequest& request) const {
-  if (options_.probes) {
-    if (request.path == "/healthz") return TextResponse(200, "ok\n");
-    if (request.path == "/readyz") {
-      return options_.probes->ready() ? TextResponse(200, "ready\n") : TextResponse(503, "draining\n");
-    }
-    if (request.path == "/metrics") {
-      HttpResponse response = {.body = options_.probes->metrics()};
-      response.AddHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
-      return response;
-    }
+  if (request.path == "/healthz") return TextResponse(200, "ok\n");
+  // A cloud's load balancer checks the port that it sends calls to, at / unless it is told otherwise.
+  if (request.path == "/readyz" || (request.path == "/" && !options_.page))
+    return options_.ready() ? TextResponse(200, "ready\n") : TextResponse(503, "draining\n");
+  if (options_.metrics && request.path == "/metrics") {
+    HttpResponse response = {.body = options_.metrics()};
+    response.AddHeader("Content-Type", "text/plain; version=0.0.4; charset=utf-8");
+    return response;
   }
   if (options_.dispatcher != nullptr && request.path == "/openapi.json") {
     HttpResponse response = {.body = std::string(kOpenApiJson)};

@@ -11,16 +11,12 @@
 
 namespace sequence::service {
 
-// What /readyz and /metrics report. They are answered on the port's own thread, so no lane can delay them.
-struct Probes {
-  std::function<bool()> ready;
-  std::function<std::string()> metrics;
-};
-
-// What one HTTP port serves.
+// What one HTTP port serves. Probes and metrics are answered on the port's own thread, so no lane delays
+// them.
 struct RouteOptions {
   Dispatcher* dispatcher = nullptr;  // null for no calls
-  std::optional<Probes> probes;
+  std::function<bool()> ready;
+  std::function<std::string()> metrics;  // null for none
   bool page = false;
   std::vector<std::string> allowed_origins;
 };

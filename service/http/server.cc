@@ -28,6 +28,7 @@ class HttpServer::Loop {
               .handler = std::move(handler),
               .count = metrics.ForOpenConnections(name),
               .timed_out = metrics.ForDroppedConnections(name, "timeout"),
+              .out_of_memory = metrics.ForDroppedConnections(name, "memory"),
               .failed_handshakes = metrics.ForDroppedConnections(name, "handshake"),
               .malformed_requests = metrics.ForRefusedHttp("malformed")},
         over_limit_(metrics.ForDroppedConnections(name, "limit")),

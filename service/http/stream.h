@@ -38,7 +38,7 @@ class Stream {
   bool secure() const { return tls_.has_value(); }
   bool failed() const { return error_.failed(); }
 
-  Task<void> ShakeHands(const std::shared_ptr<SSL_CTX>& context) {
+  Task<void> Handshake(const std::shared_ptr<SSL_CTX>& context) {
     tls_.emplace(socket_, SSL_new(context.get()));
     return tls_->async_handshake(asio::ssl::stream_base::server, Into(error_));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -8,22 +9,36 @@
 
 namespace sequence::service {
 
-enum class Refusal : uint8_t { kQuickLaneFull, kSlowLaneFull, kDraining };
+enum class Refusal : uint8_t { kQuickLaneFull, kSlowLaneFull, kLargeLaneFull, kOverdue, kStalled, kDraining };
 
-// Work for the Scheduler, which ends each job exactly once: by RunIfQuick(), Run() or Refuse().
+// Whose job it is, as hashes. A lane is shared between callers, and a caller's share between its connections.
+struct Owner {
+  size_t caller = 0;
+  size_t connection = 0;
+};
+
+// What a job turns out to need once its request has been read.
+struct Needs {
+  bool slow = false;
+  // When it must stop waiting for a worker.
+  Clock::time_point due = Clock::time_point::max();
+};
+
+// Work for the Scheduler, which ends each job exactly once: by Read(), Run() or Refuse().
 class Job {
  public:
   virtual ~Job() = default;
 
-  // Does a cheap job. A costly one is left undone, and the result is the time at which its caller can wait
-  // no longer. From then on, as after Cancel(), Run() must be quick.
-  virtual std::optional<Clock::time_point> RunIfQuick() = 0;
+  // Takes time in proportion to the size of the request. There is no result if this has ended the job, as
+  // nothing more was needed.
+  virtual std::optional<Needs> Read() = 0;
+  // Must be quick, even for a slow job, once that is due or cancelled.
   virtual void Run() = 0;
   virtual void Refuse(Refusal refusal) = 0;
 
   // Asks the job to end soon. Safe from any thread.
   void Cancel() { cancelled_ = true; }
-  const std::atomic<bool>& cancelled() const { return cancelled_; }
+  bool cancelled() const { return cancelled_; }
 
  private:
   std::atomic<bool> cancelled_ = false;

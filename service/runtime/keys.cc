@@ -4,6 +4,7 @@
 #include <openssl/sha.h>
 
 #include <algorithm>
+#include <cstring>
 #include <mutex>
 #include <utility>
 
@@ -35,10 +36,10 @@ absl::Status Keys::Replace(const std::string& text) {
   return absl::OkStatus();
 }
 
-bool Keys::Admit(std::string_view authorization) const {
+std::optional<size_t> Keys::Admit(std::string_view authorization) const {
   constexpr absl::string_view kScheme = "Bearer ";
   const absl::string_view header(authorization.data(), authorization.size());
-  if (!absl::StartsWithIgnoreCase(header, kScheme)) return false;
+  if (!absl::StartsWithIgnoreCase(header, kScheme)) return std::nullopt;
   const absl::string_view key = absl::StripAsciiWhitespace(header.substr(kScheme.size()));
   const Digest given = DigestOf({key.data(), key.size()});
 
@@ -46,7 +47,9 @@ bool Keys::Admit(std::string_view authorization) const {
   bool found = false;
   for (const Digest& digest : digests_)
     found |= CRYPTO_memcmp(digest.data(), given.data(), given.size()) == 0;
-  return found;
+  size_t hash = 0;
+  std::memcpy(&hash, given.data(), sizeof hash);
+  return found ? std::optional(hash) : std::nullopt;
 }
 
 Keys::Digest Keys::DigestOf(std::string_view key) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <optional>
 #include <shared_mutex>
 #include <string>
 #include <string_view>
@@ -17,8 +19,9 @@ class Keys {
   // an error, which never quotes a key, the old keys stay.
   absl::Status Replace(const std::string& text);
 
-  // Whether an Authorization header holds one of the keys. The time taken says nothing about them.
-  bool Admit(std::string_view authorization) const;
+  // If an Authorization header holds one of the keys, a hash of that key. The time taken says nothing about
+  // them.
+  std::optional<size_t> Admit(std::string_view authorization) const;
 
  private:
   // Digests have one length, so comparing them does not give away a key's.

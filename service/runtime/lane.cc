@@ -2,12 +2,40 @@
 
 #include <pthread.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace sequence::service {
+namespace {
+
+constexpr int kBacklogPerWorker = 16;
+// A queue is bounded in bytes too: it holds its full number only of requests of a usual size.
+constexpr size_t kUsualRequestBytes = 2048;
+constexpr size_t kLeastQueueBytes = 2 << 20;
+
+// Since Linux 6.6, a thread that wakes waits for the running one's time slice to end, which takes
+// milliseconds. From 6.12 it goes first if its own slice is shorter, so this thread asks for a long one. Its
+// share of the processor stays the same, whereas yielding would hand that to any busy program.
+void RequestLongTimeSlice(int niceness) {
+  // The kernel's sched_attr, which glibc 2.36 does not declare.
+  const struct {
+    uint32_t size, policy;
+    uint64_t flags;
+    int32_t nice;
+    uint32_t priority;
+    uint64_t slice_ns, deadline, period;
+  } attributes = {.size = sizeof attributes,
+                  .policy = SCHED_OTHER,
+                  .nice = getpriority(PRIO_PROCESS, gettid()) + niceness,
+                  .slice_ns = 4'000'000};
+  syscall(SYS_sched_setattr, 0, &attributes, 0);
+}
+
+}  // namespace
 
 Lane::Lane(const std::string& name, LaneOptions options, Metrics& metrics, Work work)
     : options_(options),
@@ -27,67 +55,65 @@ Lane::~Lane() {
   changed_.notify_all();
 }
 
-bool Lane::TryPush(Ticket ticket) {
+std::vector<Ticket> Lane::Push(Ticket ticket) {
   ticket.queued = Clock::now();
+  std::vector<Ticket> dropped;
   {
     const std::lock_guard lock(mutex_);
-    // A job that a free worker is about to take is not waiting.
-    if (queue_.size() >= options_.queue + free_workers_) return false;
-    queue_.push_back(std::move(ticket));
-    metrics_.queue_length.Increment();
+    queue_.Push(std::move(ticket));
+    while (Overfull()) dropped.push_back(queue_.PopBack());
+    PublishLength();
   }
   changed_.notify_one();
-  return true;
+  return dropped;
 }
 
-void Lane::PushUrgent(Ticket ticket) {
-  ticket.queued = Clock::now();
-  {
-    const std::lock_guard lock(mutex_);
-    queue_.push_front(std::move(ticket));
-    metrics_.queue_length.Increment();
-  }
-  changed_.notify_one();
+// A job that a free worker is about to take is not waiting.
+bool Lane::Overfull() const {
+  return queue_.size() > options_.queue + free_workers_ ||
+         queue_.bytes() > std::max(options_.queue * kUsualRequestBytes, kLeastQueueBytes);
+}
+
+bool Lane::backlogged() const { return length_ >= kBacklogPerWorker * options_.workers; }
+
+void Lane::PublishLength() {
+  length_ = static_cast<int>(queue_.size());
+  metrics_.queue_length.Set(length_);
 }
 
 Lane::Sweep Lane::TakeOverdue(Clock::time_point now) {
   Sweep sweep;
   const std::lock_guard lock(mutex_);
-  for (auto ticket = queue_.begin(); ticket != queue_.end();) {
-    const Clock::time_point due = ticket->due.value_or(Clock::time_point::max());
-    if (due <= now || ticket->job->cancelled()) {
-      metrics_.queue_length.Decrement();
-      metrics_.queue_wait.Observe(SecondsOf(now - ticket->queued));
-      sweep.overdue.push_back(std::move(*ticket));
-      ticket = queue_.erase(ticket);
-    } else {
-      sweep.next_due = std::min(due, sweep.next_due.value_or(due));
-      ++ticket;
-    }
-  }
+  sweep.overdue = queue_.TakeIf([&](const Ticket& ticket) {
+    if (!ticket.needs) return false;
+    const Clock::time_point due = ticket.needs->due;
+    if (due <= now || ticket.job->cancelled()) return true;
+    sweep.next_due = std::min(due, sweep.next_due.value_or(due));
+    return false;
+  });
+  for (const Ticket& ticket : sweep.overdue) metrics_.queue_wait.Observe(SecondsOf(now - ticket.queued));
+  PublishLength();
   return sweep;
 }
 
 std::optional<Ticket> Lane::Pop() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
-  if (queue_.empty()) return std::nullopt;
-  Ticket ticket = std::move(queue_.front());
-  queue_.pop_front();
+  changed_.wait(lock, [this] { return stopping_ || queue_.size() > 0; });
+  if (queue_.size() == 0) return std::nullopt;
+  Ticket ticket = queue_.PopFront();
   --free_workers_;
-  metrics_.queue_length.Decrement();
+  PublishLength();
   return ticket;
 }
 
 void Lane::RunWorker(const std::string& name) {
   pthread_setname_np(pthread_self(), (name + "-lane").c_str());
-  // On Linux each thread has a niceness of its own, and raising it needs no privilege.
-  setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + options_.niceness);
+  if (options_.long_jobs) RequestLongTimeSlice(options_.niceness);
 
-  while (const std::optional<Ticket> ticket = Pop()) {
+  while (std::optional<Ticket> ticket = Pop()) {
     metrics_.queue_wait.Observe(SecondsOf(Clock::now() - ticket->queued));
     metrics_.busy_workers.Increment();
-    work_(*ticket);
+    work_(*std::move(ticket));
     metrics_.busy_workers.Decrement();
     const std::lock_guard lock(mutex_);
     ++free_workers_;

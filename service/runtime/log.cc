@@ -1,12 +1,19 @@
 #include "service/runtime/log.h"
 
 #include <spdlog/async_logger.h>
+#include <spdlog/details/null_mutex.h>
 #include <spdlog/details/thread_pool.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/sinks/base_sink.h>
+#include <unistd.h>
 
 #include <atomic>
+#include <chrono>
+#include <future>
 #include <memory>
 #include <mutex>
+#include <thread>
+#include <tuple>
+#include <utility>
 
 #include "absl/strings/str_format.h"
 #include "engine/api/json/json.h"
@@ -17,7 +24,18 @@ namespace {
 
 constexpr size_t kQueuedLines = 4096;
 constexpr size_t kMaxTextBytes = 4096;
+constexpr std::chrono::seconds kLongestFlush{2};
 constexpr int kNothing = static_cast<int>(Severity::kError) + 1;
+
+// spdlog's own would hold the lock of the C library's stderr while it is blocked, and exit() takes that lock.
+class StderrSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+  void sink_it_(const spdlog::details::log_msg& message) override {
+    spdlog::memory_buf_t line;
+    formatter_->format(message, line);
+    std::ignore = write(STDERR_FILENO, line.data(), line.size());
+  }
+  void flush_() override {}
+};
 
 struct Writer {
   std::mutex mutex;
@@ -43,21 +61,28 @@ Logging::Logging(Severity least) {
   Writer& writer = TheWriter();
   const std::lock_guard lock(writer.mutex);
   writer.thread = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
-  writer.logger =
-      std::make_shared<spdlog::async_logger>("", std::make_shared<spdlog::sinks::stderr_sink_st>(),
-                                             writer.thread, spdlog::async_overflow_policy::overrun_oldest);
+  writer.logger = std::make_shared<spdlog::async_logger>("", std::make_shared<StderrSink>(), writer.thread,
+                                                         spdlog::async_overflow_policy::overrun_oldest);
   writer.logger->set_pattern(R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l"%v})",
                              spdlog::pattern_time_type::utc);
   writer.logger->set_level(LevelOf(least));
   least_logged = static_cast<int>(least);
 }
 
+// Destroying the writer's thread writes what is queued, which never ends if nobody reads standard error.
 Logging::~Logging() {
   least_logged = kNothing;
   Writer& writer = TheWriter();
   const std::lock_guard lock(writer.mutex);
-  writer.thread = nullptr;  // writes what is queued
   writer.logger = nullptr;
+  std::packaged_task<void()> flush([thread = std::move(writer.thread)]() mutable { thread = nullptr; });
+  const std::future<void> flushed = flush.get_future();
+  std::thread flushing(std::move(flush));
+  if (flushed.wait_for(kLongestFlush) == std::future_status::ready) {
+    flushing.join();
+  } else {
+    flushing.detach();
+  }
 }
 
 bool IsLogged(Severity severity) { return static_cast<int>(severity) >= least_logged; }

@@ -12,7 +12,7 @@ namespace sequence::service {
 enum class Severity : uint8_t { kDebug, kInfo, kWarning, kError };
 
 // While one of these lives, lines at `least` or above are written. A thread of its own writes them, and the
-// oldest are dropped if it falls behind, so a blocked reader never holds up a call.
+// oldest are dropped if it falls behind, so a blocked reader holds up neither a call nor, for long, the exit.
 class Logging {
  public:
   explicit Logging(Severity least);

@@ -2,6 +2,7 @@
 
 #include <prometheus/text_serializer.h>
 
+#include <array>
 #include <map>
 #include <utility>
 #include <vector>
@@ -32,8 +33,10 @@ Labels LabelsOf(const MethodLabels& labels) {
 Metrics::Metrics(const std::string& version) {
   Gauges("sequence_build_info", "Always 1; the label gives the version.").Add({{"version", version}}).Set(1);
   auto& shed = Counters("sequence_shed_total", "Calls refused with UNAVAILABLE.");
-  shed_ = {&shed.Add({{"reason", "quick_lane_full"}}), &shed.Add({{"reason", "slow_lane_full"}}),
-           &shed.Add({{"reason", "draining"}})};
+  // In the order of Refusal.
+  const std::array reasons = {"quick_lane_full", "slow_lane_full", "large_lane_full",
+                              "overdue",         "stalled",        "draining"};
+  for (const char* reason : reasons) shed_.push_back(&shed.Add({{"reason", reason}}));
 }
 
 MethodMetrics Metrics::ForMethod(const MethodLabels& labels) {

@@ -8,8 +8,8 @@
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
 
-#include <array>
 #include <string>
+#include <vector>
 
 #include "service/runtime/job.h"
 
@@ -70,7 +70,7 @@ class Metrics {
 
   // Asking for a family again gives the same one.
   prometheus::Registry registry_{prometheus::Registry::InsertBehavior::Merge};
-  std::array<prometheus::Counter*, 3> shed_{};
+  std::vector<prometheus::Counter*> shed_;
 };
 
 }  // namespace sequence::service

@@ -8,35 +8,47 @@
 namespace sequence::service {
 namespace {
 
-// How long a cancelled job may keep its place in the slow lane's queue.
-constexpr Milliseconds kSweepInterval{10};
+// A sweep walks a whole queue. The longest pause is how long a cancelled job may keep its place.
+constexpr std::chrono::microseconds kShortestPause{500};
+constexpr Milliseconds kLongestPause{10};
+// After this long on one sweep's overdue jobs, answering more would only make the next ones late.
+constexpr Milliseconds kAnsweringTime{2};
+// A usual request has under a quarter of this.
+constexpr size_t kLargeRequestBytes = 4096;
+// For each worker. It is short, as a job's time limit is not yet known while it waits there.
+constexpr int kLargeQueue = 256;
 
 }  // namespace
 
 Scheduler::Scheduler(LaneOptions quick, LaneOptions slow, Metrics& metrics)
-    : metrics_(metrics),
-      slow_("slow", slow, metrics, [this](const Ticket& ticket) { WorkSlow(ticket); }),
-      quick_("quick", quick, metrics, [this](const Ticket& ticket) { WorkQuick(ticket); }),
-      sweeper_([this] { SweepSlowLane(); }) {}
+    : slow_("slow", slow, metrics, [this](const Ticket& ticket) { Run(*ticket.job); }),
+      quick_("quick", quick, metrics, [this](Ticket ticket) { WorkQuick(std::move(ticket)); }),
+      large_("large", {.workers = slow.workers, .queue = slow.workers * kLargeQueue, .long_jobs = true},
+             metrics, [this](Ticket ticket) { WorkLarge(std::move(ticket)); }),
+      sweeper_([this] { RunSweeper(); }) {}
 
 Scheduler::~Scheduler() {
   Drain(Clock::now());
   const std::lock_guard lock(mutex_);
   stopping_ = true;
-  sweep_wanted_.notify_one();
+  sweep_moved_.notify_one();
 }
 
-void Scheduler::Submit(const std::shared_ptr<Job>& job) {
+void Scheduler::Submit(const std::shared_ptr<Job>& job, Owner owner, size_t bytes) {
   bool draining = false;
   {
     const std::lock_guard lock(mutex_);
     draining = draining_;
     if (!draining) accepted_.insert(job.get());
   }
-  if (draining) {
-    Refuse(*job, Refusal::kDraining);
-  } else if (!quick_.TryPush({.job = job})) {
-    Refuse(*job, Refusal::kQuickLaneFull);
+  if (draining) return job->Refuse(Refusal::kDraining);
+  Ticket ticket = {.job = job, .owner = owner, .bytes = bytes};
+  if (bytes > kLargeRequestBytes) {
+    Push(large_, std::move(ticket), Refusal::kLargeLaneFull);
+  } else if (!quick_.backlogged()) {
+    Push(quick_, std::move(ticket), Refusal::kQuickLaneFull);
+  } else if (Read(ticket)) {
+    Enqueue(std::move(ticket));
   }
 }
 
@@ -51,32 +63,41 @@ int Scheduler::Drain(Clock::time_point deadline) {
   return left;
 }
 
-void Scheduler::WorkQuick(const Ticket& ticket) {
-  Job& job = *ticket.job;
-  if (ticket.due) {  // back from the slow lane's queue, out of time
-    job.Run();
-    Forget(job);
-    return;
-  }
-  const std::optional<Clock::time_point> due = job.RunIfQuick();
-  if (!due) {
-    Forget(job);
-  } else if (slow_.TryPush({.job = ticket.job, .due = due})) {
-    const std::lock_guard lock(mutex_);
-    slow_lane_changed_ = true;
-    sweep_wanted_.notify_one();
+bool Scheduler::Read(Ticket& ticket) {
+  ticket.needs = ticket.job->Read();
+  if (!ticket.needs) Forget(*ticket.job);
+  return ticket.needs.has_value();
+}
+
+void Scheduler::Enqueue(Ticket ticket) {
+  const auto [slow, due] = *ticket.needs;
+  Push(slow ? slow_ : quick_, std::move(ticket), slow ? Refusal::kSlowLaneFull : Refusal::kQuickLaneFull);
+  SweepBy(due);
+}
+
+void Scheduler::Push(Lane& lane, Ticket ticket, Refusal if_full) {
+  for (const Ticket& dropped : lane.Push(std::move(ticket))) Refuse(*dropped.job, if_full);
+}
+
+void Scheduler::WorkLarge(Ticket ticket) {
+  if (Read(ticket)) Enqueue(std::move(ticket));
+}
+
+void Scheduler::WorkQuick(Ticket ticket) {
+  if (!ticket.needs && !Read(ticket)) return;
+  if (ticket.needs->slow) {
+    Enqueue(std::move(ticket));
   } else {
-    Refuse(job, Refusal::kSlowLaneFull);
+    Run(*ticket.job);
   }
 }
 
-void Scheduler::WorkSlow(const Ticket& ticket) {
-  ticket.job->Run();
-  Forget(*ticket.job);
+void Scheduler::Run(Job& job) {
+  job.Run();
+  Forget(job);
 }
 
 void Scheduler::Refuse(Job& job, Refusal refusal) {
-  metrics_.Shed(refusal).Increment();
   job.Refuse(refusal);
   Forget(job);
 }
@@ -87,23 +108,44 @@ void Scheduler::Forget(Job& job) {
   if (draining_ && accepted_.empty()) all_ended_.notify_all();
 }
 
-// A job whose time runs out while every slow worker is busy still owes its caller an answer on time.
-void Scheduler::SweepSlowLane() {
-  pthread_setname_np(pthread_self(), "sweeper");
-  const auto wanted = [this] { return stopping_ || slow_lane_changed_; };
-  while (true) {
-    const Clock::time_point now = Clock::now();
-    Lane::Sweep sweep = slow_.TakeOverdue(now);
-    for (Ticket& ticket : sweep.overdue) quick_.PushUrgent(std::move(ticket));
+void Scheduler::SweepBy(Clock::time_point due) {
+  const Clock::time_point now = Clock::now();
+  const Clock::time_point time = std::clamp(due, now + kShortestPause, now + kLongestPause);
+  const std::lock_guard lock(mutex_);
+  if (next_sweep_ && *next_sweep_ <= time) return;
+  next_sweep_ = time;
+  sweep_moved_.notify_one();
+}
 
-    std::unique_lock lock(mutex_);
-    if (sweep.next_due) {
-      sweep_wanted_.wait_until(lock, std::min(*sweep.next_due, now + kSweepInterval), wanted);
+void Scheduler::RunSweeper() {
+  pthread_setname_np(pthread_self(), "sweeper");
+  std::unique_lock lock(mutex_);
+  while (!stopping_) {
+    if (!next_sweep_) {
+      sweep_moved_.wait(lock);
+    } else if (const Clock::time_point time = *next_sweep_; Clock::now() < time) {
+      sweep_moved_.wait_until(lock, time);
     } else {
-      sweep_wanted_.wait(lock, wanted);
+      next_sweep_.reset();
+      lock.unlock();
+      for (Lane* lane : {&slow_, &quick_}) {
+        const Lane::Sweep sweep = lane->TakeOverdue(Clock::now());
+        if (sweep.next_due) SweepBy(*sweep.next_due);
+        EndOverdue(sweep.overdue);
+      }
+      lock.lock();
     }
-    if (stopping_) return;
-    slow_lane_changed_ = false;
+  }
+}
+
+void Scheduler::EndOverdue(const std::vector<Ticket>& tickets) {
+  const Clock::time_point enough = Clock::now() + kAnsweringTime;
+  for (const Ticket& ticket : tickets) {
+    if (ticket.job->cancelled() || &ticket == tickets.data() || Clock::now() < enough) {
+      Run(*ticket.job);
+    } else {
+      Refuse(*ticket.job, Refusal::kOverdue);
+    }
   }
 }
 

@@ -1,6 +1,6 @@
-// Admission and the two lanes. Every job starts in the quick lane, which finds out what it costs and passes
-// a costly one to the slow lane. So a cheap job never waits behind a costly one, and the threads that submit
-// jobs do none of their work.
+// Admission and the lanes. A job is first read, which shows what it needs, and a costly one goes to the slow
+// lane, so a cheap job never waits behind a costly one. A large request is costly even to read, so a third
+// lane does that. A sweeper ends the jobs that can wait no longer.
 #pragma once
 
 #include <condition_variable>
@@ -8,6 +8,7 @@
 #include <mutex>
 #include <thread>
 #include <unordered_set>
+#include <vector>
 
 #include "service/runtime/job.h"
 #include "service/runtime/lane.h"
@@ -21,33 +22,41 @@ class Scheduler {
   // Cancels the jobs that are left, and waits for them.
   ~Scheduler();
 
-  // Never blocks: a job that finds no room is refused at once.
-  void Submit(const std::shared_ptr<Job>& job);
+  // Never waits. `bytes` is the size of the job's request. A small one is read by a quick worker, unless that
+  // lane has a backlog: then the caller reads it, so that its time limit is known while it waits.
+  void Submit(const std::shared_ptr<Job>& job, Owner owner = {}, size_t bytes = 0);
 
   // Refuses jobs from now on, and returns when every accepted one has ended. Those that are left at
   // `deadline` are cancelled; the result is their number.
   int Drain(Clock::time_point deadline);
 
  private:
-  void WorkQuick(const Ticket& ticket);
-  void WorkSlow(const Ticket& ticket);
+  // False if that has ended the job.
+  bool Read(Ticket& ticket);
+  // In the lane that the job, which has been read, needs.
+  void Enqueue(Ticket ticket);
+  void Push(Lane& lane, Ticket ticket, Refusal if_full);
+  void WorkQuick(Ticket ticket);
+  void WorkLarge(Ticket ticket);
+  void Run(Job& job);
   void Refuse(Job& job, Refusal refusal);
   void Forget(Job& job);
-  void SweepSlowLane();
-
-  Metrics& metrics_;
+  void SweepBy(Clock::time_point due);
+  void RunSweeper();
+  void EndOverdue(const std::vector<Ticket>& tickets);
 
   std::mutex mutex_;
   std::condition_variable all_ended_;
-  std::condition_variable sweep_wanted_;
+  std::condition_variable sweep_moved_;
   std::unordered_set<Job*> accepted_;
+  std::optional<Clock::time_point> next_sweep_;
   bool draining_ = false;
-  bool slow_lane_changed_ = false;
   bool stopping_ = false;
 
   // Last, so that their threads stop before the members above go.
   Lane slow_;
   Lane quick_;
+  Lane large_;
   std::jthread sweeper_;
 };
 

@@ -31,16 +31,15 @@ TEST(Call, AnExceptionWhileReadingIsInternal) {
     throw std::bad_alloc();
   };
   Call call(msg::kMethods.front(), "{}", throws, StoppedClock());
-  EXPECT_EQ(call.node_budget(), 0);
+  EXPECT_EQ(call.cost(), 0);
   EXPECT_EQ(std::get<Error>(call.Answer()).code, Code::kInternal);
 }
 
 TEST(Call, OnlyASoundRequestHasABudget) {
   msg::ChooseMoveRequest request = Opening(Level::kExpert);
-  EXPECT_GT(Call(request, StoppedClock()).node_budget(),
-            Call(Opening(Level::kHard), StoppedClock()).node_budget());
+  EXPECT_GT(Call(request, StoppedClock()).cost(), Call(Opening(Level::kHard), StoppedClock()).cost());
   request.position->hand.emplace_back("no card");
-  EXPECT_EQ(Call(request, StoppedClock()).node_budget(), 0);
+  EXPECT_EQ(Call(request, StoppedClock()).cost(), 0);
 }
 
 TEST(Call, StopsAheadOfTheTimeLimitOrTheDeadline) {
@@ -49,10 +48,10 @@ TEST(Call, StopsAheadOfTheTimeLimitOrTheDeadline) {
     return Call(Opening(Level::kExpert, time_limit_ms), host).StopTime() - host.arrival;
   };
   EXPECT_EQ(stop_after(0), Time::max() - host.arrival);
-  EXPECT_EQ(stop_after(20), milliseconds(18));
-  EXPECT_EQ(stop_after(1000), milliseconds(995));
+  EXPECT_EQ(stop_after(20), milliseconds(15));
+  EXPECT_EQ(stop_after(1000), milliseconds(950));
   host.deadline = host.arrival + milliseconds(100);
-  EXPECT_EQ(stop_after(20), milliseconds(18));
+  EXPECT_EQ(stop_after(20), milliseconds(15));
   EXPECT_EQ(stop_after(1000), milliseconds(75));
 }
 

@@ -47,7 +47,7 @@ def test_it_answers_a_move_as_a_user_who_owns_nothing(buildah, inside, server):
     config = json.loads(run(*buildah, "inspect", "--type=image", "sequence-opponent"))["Docker"]["config"]
     assert "SEQUENCE_HOST=0.0.0.0" in config["Env"]
     assert run(*inside, "id", "-u") == "65532\n"
-    image = Server("--host=127.0.0.1", "--greeting=true", command=[*inside, *config["Entrypoint"]])
+    image = Server("--host=127.0.0.1", command=[*inside, *config["Entrypoint"]])
     try:
         assert image.opening_move() == server.opening_move()
         assert "<script" in fetch(f"http://127.0.0.1:{image.http_port}/")

@@ -1,6 +1,6 @@
 import pytest
 
-from service.harness import Subject
+from service.harness import ServerUnderTest
 
 
 @pytest.fixture
@@ -9,7 +9,7 @@ def start(tmp_path):
     started = []
 
     def start_one(*flags, **popen_options):
-        started.append(Subject(tmp_path / f"server{len(started)}.log", *flags, **popen_options))
+        started.append(ServerUnderTest(tmp_path / f"server{len(started)}.log", *flags, **popen_options))
         return started[-1]
 
     yield start_one
@@ -21,7 +21,7 @@ def start(tmp_path):
 @pytest.fixture(scope="module")
 def plain(tmp_path_factory):
     """A server with default flags, shared by a file's tests."""
-    with Subject(tmp_path_factory.mktemp("plain") / "server.log") as server:
+    with ServerUnderTest(tmp_path_factory.mktemp("plain") / "server.log") as server:
         yield server
         server.finish()
 

@@ -4,6 +4,7 @@ import base64
 import contextlib
 import http.client
 import json
+import re
 import socket
 from typing import NamedTuple
 
@@ -25,8 +26,8 @@ POSITION = {
 }
 QUICK = {"position": POSITION}
 SLOW = {"position": POSITION, "level": "LEVEL_EXPERT", "alternatives": 16}
-# One slow worker behind a long queue, for Subject.backlog().
-NARROW = ("--slow_workers=1", "--slow_queue=600")
+# One slow worker behind a long queue, for ServerUnderTest.backlog().
+NARROW = ("--slow_workers=1", "--slow_queue=600", "--grpc_max_streams=600")
 
 
 def encode(request):
@@ -61,7 +62,7 @@ def decode(reply):
     return json_format.MessageToDict(message)
 
 
-class Subject(Server):
+class ServerUnderTest(Server):
     def __init__(self, log_file, *flags, **popen_options):
         self._log_file = log_file
         self._resources = contextlib.ExitStack()
@@ -129,14 +130,21 @@ class Subject(Server):
     def waiting(self):
         return self.total("sequence_queue_length", 'lane="slow"')
 
+    def slow_calls(self):
+        """How many have entered the slow lane."""
+        names = ("sequence_queue_length", "sequence_queue_wait_seconds_count")
+        return sum(
+            map(float, re.findall(rf'^(?:{"|".join(names)}){{lane="slow"}} (\S+)$', self.metrics(), re.M))
+        )
+
     @contextlib.contextmanager
-    def backlog(self, calls=500):
+    def backlog(self, calls=500, headers={}):
         """Keeps a NARROW server's slow lane busy for many seconds, and longer on a slower machine."""
-        started = self.total("sequence_queue_wait_seconds_count", 'lane="quick"')
+        started = self.slow_calls()
         call, body = self.new_channel().unary_unary(CHOOSE), encode(SLOW)
-        futures = [call.future(body) for _ in range(calls)]
+        futures = [call.future(body, metadata=list(headers.items())) for _ in range(calls)]
         wait_until(
-            lambda: self.total("sequence_queue_wait_seconds_count", 'lane="quick"') >= started + calls,
+            lambda: self.slow_calls() + self.total("sequence_shed_total") >= started + calls,
             "the backlog to be accepted",
         )
         try:

@@ -23,7 +23,7 @@ class Echo : public Job {
  public:
   Echo(std::string_view path, SendResponse send) : path_(path), send_(std::move(send)) {}
 
-  std::optional<Clock::time_point> RunIfQuick() override { return Clock::time_point::max(); }
+  std::optional<Needs> Read() override { return Needs{.slow = true}; }
   void Run() override {
     while (path_ == "/hold" && !cancelled()) std::this_thread::sleep_for(Milliseconds(1));
     send_(TextResponse(200, path_));
@@ -56,8 +56,8 @@ TEST(HttpServer, EachClientGetsItsOwnReplyAndAHangUpCancelsItsJob) {
   Scheduler scheduler({.workers = 2, .queue = 16}, {.workers = 2, .queue = 16}, metrics);
   std::unique_ptr<Listener> listener = *Listener::Open("127.0.0.1", 0, "port");
   const int port = listener->port();
-  HttpServer server("http", std::move(listener), {64, 1024, 1024, kLong, kLong, kLong}, nullptr, metrics,
-                    [&](HttpRequest& request, SendResponse send) -> OnHangUp {
+  HttpServer server("http", std::move(listener), {64, 1024, 1024, 1 << 20, kLong, kLong, kLong}, nullptr,
+                    metrics, [&](HttpRequest& request, SendResponse send) -> OnHangUp {
                       const auto job = std::make_shared<Echo>(request.path, std::move(send));
                       scheduler.Submit(job);
                       return [job] { job->Cancel(); };

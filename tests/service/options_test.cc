@@ -53,6 +53,16 @@ TEST(Options, AFlagWinsOverItsVariable) {
   EXPECT_EQ(options.admin_port, std::nullopt);
 }
 
+TEST(Options, APlatformsPortIsTheHttpPortUnlessAnotherIsMeant) {
+  EXPECT_EQ(Read({}, {{"PORT", "3"}})->http_port, 3);
+  EXPECT_EQ(Read({}, {{"PORT", "3"}, {"SEQUENCE_HTTP_PORT", "2"}})->http_port, 2);
+  EXPECT_EQ(Read({"--http_port=1"}, {{"PORT", "3"}})->http_port, 1);
+  EXPECT_EQ(Read({}, {{"PORT", ""}})->http_port, Options().http_port);
+  EXPECT_EQ(Read({"--grpc_port=3"}, {{"PORT", "3"}})->http_port, Options().http_port);
+  EXPECT_THAT(std::string(Read({}, {{"PORT", "web"}}).status().message()),
+              StartsWith("PORT sets --http_port"));
+}
+
 TEST(Options, AnEmptyVariableDoesNotTurnKeysOff) {
   EXPECT_THAT(std::string(Read({}, {{"SEQUENCE_KEYS_FILE", ""}}).status().message()),
               StartsWith("SEQUENCE_KEYS_FILE sets --keys_file: must be"));

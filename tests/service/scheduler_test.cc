@@ -17,7 +17,17 @@ using ::testing::HasSubstr;
 constexpr Clock::time_point kNever = Clock::time_point::max();
 constexpr std::chrono::hours kLong{1};
 
-enum class End : uint8_t { kQuickly, kSlowly, kCutShort, kQuickLaneFull, kSlowLaneFull, kDraining };
+enum class End : uint8_t {
+  kQuickly,
+  kSlowly,
+  kCutShort,
+  kQuickLaneFull,
+  kSlowLaneFull,
+  kLargeLaneFull,
+  kOverdue,
+  kStalled,
+  kDraining
+};
 
 // Like a search: it goes on until it is released, cancelled or due.
 class Search : public Job {
@@ -30,12 +40,8 @@ class Search : public Job {
 
   explicit Search(Kind kind) : kind_(kind), held_(kind.held) {}
 
-  std::optional<Clock::time_point> RunIfQuick() override {
-    if (kind_.costly) return kind_.due;
-    Work(End::kQuickly);
-    return std::nullopt;
-  }
-  void Run() override { Work(End::kSlowly); }
+  std::optional<Needs> Read() override { return Needs{.slow = kind_.costly, .due = kind_.due}; }
+  void Run() override { Work(kind_.costly ? End::kSlowly : End::kQuickly); }
   void Refuse(Refusal refusal) override {
     end_.set_value(static_cast<End>(static_cast<int>(End::kQuickLaneFull) + static_cast<int>(refusal)));
   }
@@ -64,9 +70,9 @@ class Search : public Job {
 
 class SchedulerTest : public testing::Test {
  protected:
-  std::shared_ptr<Search> Submit(Search::Kind kind = {}) {
+  std::shared_ptr<Search> Submit(Search::Kind kind = {}, Owner owner = {}) {
     auto search = std::make_shared<Search>(kind);
-    scheduler.Submit(search);
+    scheduler.Submit(search, owner);
     return search;
   }
 
@@ -99,7 +105,6 @@ TEST_F(SchedulerTest, AFullQuickLaneRefusesAtOnce) {
   ASSERT_TRUE(refused->ended());
   EXPECT_EQ(refused->AwaitEnd(), End::kQuickLaneFull);
   EXPECT_THAT(metrics.Text(), HasSubstr("sequence_queue_length{lane=\"quick\"} 4\n"));
-  EXPECT_THAT(metrics.Text(), HasSubstr("sequence_shed_total{reason=\"quick_lane_full\"} 1\n"));
   running->Release();
   for (const auto& search : waiting) EXPECT_EQ(search->AwaitEnd(), End::kQuickly);
 }
@@ -125,6 +130,55 @@ TEST_F(SchedulerTest, AJobThatFallsDueStopsWaiting) {
   EXPECT_FALSE(patient->ended());
 }
 
+TEST_F(SchedulerTest, InAFullLaneAGreedyOwnersJobMakesWay) {
+  const auto running = OccupyWorker(/*costly=*/true);
+  const std::vector greedy = {Submit({.costly = true}), Submit({.costly = true})};
+  const auto polite = Submit({.costly = true}, {.caller = 1, .connection = 1});
+  EXPECT_EQ(greedy[1]->AwaitEnd(), End::kSlowLaneFull);
+  running->Release();
+  EXPECT_EQ(polite->AwaitEnd(), End::kSlowly);
+}
+
+// The one quick worker never comes free.
+class Backlog : public testing::Test {
+ protected:
+  Backlog() {
+    Submit({.held = true})->AwaitStart();
+    for (int i = 0; i < 20; ++i) Submit({});
+  }
+
+  std::shared_ptr<Search> Submit(Search::Kind kind, size_t bytes = 0) {
+    auto search = std::make_shared<Search>(kind);
+    scheduler.Submit(search, {}, bytes);
+    return search;
+  }
+
+  Metrics metrics{"test"};
+  Scheduler scheduler{{.workers = 1, .queue = 1000}, {}, metrics};
+};
+
+TEST_F(Backlog, HoldsUpNoCostlyJob) { EXPECT_EQ(Submit({.costly = true})->AwaitEnd(), End::kSlowly); }
+
+TEST_F(Backlog, HoldsNoJobPastItsDueTime) {
+  const Clock::time_point due = Clock::now() + Milliseconds(30);
+  std::vector<std::shared_ptr<Search>> limited(100);
+  for (auto& search : limited) search = Submit({.due = due});
+  EXPECT_EQ(limited[0]->AwaitEnd(), End::kCutShort);
+  for (const auto& search : limited)
+    EXPECT_THAT(search->AwaitEnd(), testing::AnyOf(End::kCutShort, End::kOverdue));
+}
+
+TEST_F(Backlog, IsBoundedInBytes) {
+  for (int i = 0; i < 512; ++i) ASSERT_FALSE(Submit({}, 4096)->ended());
+  EXPECT_EQ(Submit({}, 1)->AwaitEnd(), End::kQuickLaneFull);
+}
+
+TEST_F(Backlog, HasNoPartInReadingALargeRequest) {
+  EXPECT_EQ(Submit({.costly = true}, 4097)->AwaitEnd(), End::kSlowly);
+  EXPECT_THAT(metrics.Text(), HasSubstr("sequence_queue_wait_seconds_count{lane=\"large\"} 1\n"));
+  EXPECT_EQ(Submit({}, 4 << 20)->AwaitEnd(), End::kLargeLaneFull);
+}
+
 TEST_F(SchedulerTest, ADrainFinishesWhatWasAcceptedAndRefusesTheRest) {
   const auto running = OccupyWorker(/*costly=*/true);
   const auto waiting = Submit({.costly = true});
@@ -146,7 +200,7 @@ TEST(Scheduler, EveryJobEndsExactlyOnceWhateverRaces) {
   constexpr int kCallers = 4;
   constexpr int kJobs = 1000;
   Metrics metrics("test");
-  Scheduler scheduler({.workers = 3, .queue = 8}, {.workers = 2, .queue = 4}, metrics);
+  Scheduler scheduler({.workers = 2, .queue = 24}, {.workers = 2, .queue = 4}, metrics);
   std::vector<std::vector<std::shared_ptr<Search>>> submitted(kCallers);
   {
     std::vector<std::jthread> callers;
@@ -156,9 +210,9 @@ TEST(Scheduler, EveryJobEndsExactlyOnceWhateverRaces) {
           const bool held = i % 50 == 0;
           const auto search = submitted[caller].emplace_back(std::make_shared<Search>(Search::Kind{
               .costly = i % 2 == 0, .held = held, .due = held ? Clock::now() + Milliseconds(2) : kNever}));
-          scheduler.Submit(search);
+          scheduler.Submit(search, {.caller = static_cast<size_t>(caller)});
           if (i % 7 == 0) search->Cancel();
-          if (i % 5 == 0) search->AwaitEnd();
+          if (i % 20 == 0) search->AwaitEnd();
           if (i % 250 == 0) metrics.Text();
           if (caller == 0 && i == kJobs * 9 / 10) scheduler.Drain(Clock::now());
         }

@@ -1,8 +1,10 @@
 import json
 import os
 import re
+import select
 import shlex
 import subprocess
+from pathlib import Path
 
 import pytest
 from commands import run
@@ -25,6 +27,41 @@ def test_the_curl_line_of_the_greeting_gets_a_move(start):
     line = next(line for line in map(bytes.decode, server.process.stdout) if line.startswith("  curl"))
     reply = json.loads(run(*shlex.split(line), "--silent", "--noproxy", "*"))
     assert reply["move"]["kind"] == "MOVE_KIND_PLACE"
+
+
+def test_without_the_greeting_only_the_ports_are_printed(start):
+    server = start("--greeting=false")
+    server.process.terminate()
+    assert server.process.stdout.read() == b""
+
+
+@pytest.mark.parametrize(
+    "option, limits, named",
+    [("--nofile", range(8, 80, 14), "open files"), ("--as", range(64 << 20, 200 << 20, 8 << 20), "memory")],
+)
+def test_a_shortage_at_the_start_is_one_clear_line(plain, option, limits, named):
+    if "asan" in Path(f"/proc/{plain.process.pid}/maps").read_text():
+        pytest.skip("AddressSanitizer reserves more address space than any of these limits")
+    failures = 0
+    for limit in limits:
+        command = ["prlimit", f"{option}={limit}", SERVER, *FREE_PORTS, "--log_level=error"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+            hangs = not select.select([server.stdout], [], [], PATIENCE)[0]
+            if hangs or server.stdout.readline():
+                server.kill()
+                assert not hangs, limit
+                continue
+            [line] = server.stderr.readlines()
+            assert server.wait() == 1 and named in line
+            failures += 1
+    assert failures > 0
+
+
+def test_the_chart_knows_every_flag():
+    chart = ROOT / "deploy/helm/sequence-opponent"
+    its_own = re.findall(r"--(\w+)=", (chart / "templates/deployment.yaml").read_text())
+    others = json.loads((chart / "values.schema.json").read_text())["properties"]["flags"]["propertyNames"]
+    assert sorted(its_own + others["enum"]) == sorted(re.findall(r"^  --(\w+)=", run(SERVER, "--help"), re.M))
 
 
 def test_version_is_the_one_that_get_info_gives(plain):
@@ -74,12 +111,12 @@ def test_a_variable_sets_what_a_flag_does(start):
 
 def test_workers_follow_the_usable_cores(start):
     server = start(command=("taskset", "--cpu-list", str(min(os.sched_getaffinity(0))), SERVER))
-    assert server.total("sequence_workers") == 2
+    assert server.total("sequence_workers") == 3  # one for each lane
 
 
 def test_check_reports_whether_a_server_is_ready(start):
     server = start("--admin_port=0")
     assert run(SERVER, "--check", f"--admin_port={server.admin_port}") == "ready\n"
-    assert "does not answer" in failure("--check", f"--http_port={server.http_port}")[1]
+    assert "does not answer" in failure("--check", f"--http_port={server.grpc_port}")[1]
     status, line = failure("--check", f"--http_port={free_port()}")
     assert status == 1 and "cannot connect" in line

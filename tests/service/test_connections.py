@@ -10,7 +10,7 @@ import grpc
 import pytest
 from servers import PATIENCE, wait_until
 
-from service.harness import CHOOSE, HEALTH, QUICK, post, read_to_end, receive
+from service.harness import CHOOSE, HEALTH, INFO, QUICK, post, read_to_end, receive
 
 HTTP2_PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + b"\0\0\0\x04\0\0\0\0\0"  # with empty settings
 
@@ -28,17 +28,18 @@ def nothing():
 
 
 @pytest.mark.parametrize("path", [CHOOSE, HEALTH])
-def test_a_grpc_call_whose_request_never_comes_is_cancelled(start, nothing, path):
+def test_a_grpc_call_whose_request_never_comes_is_refused(start, nothing, path):
     server = start("--request_timeout=1s")
     stalled = server.channel.stream_unary(path).future(nothing(), PATIENCE, wait_for_ready=True)
-    assert stalled.code() == grpc.StatusCode.CANCELLED
+    assert stalled.code() == grpc.StatusCode.UNAVAILABLE
 
 
 def test_at_the_limit_the_oldest_stalled_grpc_call_gives_way(start, nothing):
     server = start("--grpc_max_stalled=16", "--request_timeout=10m")
     stalled = [server.channel.stream_unary(CHOOSE).future(nothing(), PATIENCE) for _ in range(40)]
-    wait_until(lambda: sum(call.done() for call in stalled) >= 16, "calls to be cancelled")
-    assert {call.code() for call in stalled if call.done()} == {grpc.StatusCode.CANCELLED}
+    wait_until(lambda: sum(call.done() for call in stalled) >= 16, "calls to be refused")
+    assert {call.code() for call in stalled if call.done()} == {grpc.StatusCode.UNAVAILABLE}
+    assert server.total("sequence_shed_total", 'reason="stalled"') >= 16
     assert server.choose("grpc", QUICK).code == "ok"
 
 
@@ -46,6 +47,28 @@ def test_a_silent_connection_is_closed(start, transport):
     server = start("--request_timeout=100ms", "--idle_timeout=100ms", "--admin_port=0")
     read_to_end(server.connect(getattr(server, f"{transport}_port")))
     wait_until(lambda: open_connections(server, transport) == 0, "the count to fall")
+
+
+def test_a_connection_with_no_request_yet_is_only_idle(start):
+    server = start("--request_timeout=500ms")
+    opened_early, dripping = server.connect(), server.connect()
+    dripping.sendall(b"POST /")
+    assert read_to_end(dripping) == b""
+    opened_early.sendall(b"GET /healthz HTTP/1.1\r\n\r\n")
+    assert receive(opened_early).status == 200
+
+
+def test_unfinished_uploads_share_a_bounded_memory(start):
+    server = start("--http_memory_mb=8", "--request_timeout=10m")
+    request = f"POST {INFO} HTTP/1.1\r\nContent-Length: 65536\r\n\r\n".encode()
+    uploads = [server.connect() for _ in range(200)]
+    for upload in uploads:
+        upload.sendall(request + b" " * 1000)
+    dropped = "sequence_dropped_connections_total", 'reason="memory"'
+    wait_until(lambda: server.total(*dropped) >= 200 - 8 * 1024 // 64, "the stalest to be closed")
+    assert read_to_end(uploads[0]) == b""
+    uploads[-1].sendall(b"{}".ljust(65536 - 1000))
+    assert receive(uploads[-1]).status == 200
 
 
 def test_dripping_does_not_prolong_a_request(start):

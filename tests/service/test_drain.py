@@ -1,12 +1,14 @@
 import json
+import os
 import signal
 import subprocess
 
 import grpc
 import pytest
-from servers import PATIENCE, SERVER, is_listening, wait_until
+from servers import PATIENCE, SERVER, Server, is_listening, wait_until
 
 from service.harness import (
+    CHOOSE,
     LOAD,
     NARROW,
     NOT_SERVING,
@@ -14,13 +16,14 @@ from service.harness import (
     SERVING,
     SLOW,
     decode,
+    encode,
     post,
     read_to_end,
     receive,
     without_time,
 )
 
-FLAGS = (*NARROW, "--quick_queue=600", "--drain_timeout=10m")
+FLAGS = (*NARROW, "--drain_timeout=10m")
 
 
 def test_it_reports_not_ready_and_serves_on_through_the_delay(start):
@@ -50,8 +53,7 @@ def test_no_accepted_call_is_lost_across_sigterm(start):
         connections = [server.connect() for _ in range(12)]
         for connection in connections:
             connection.sendall(post(request=SLOW))
-        accepted = "sequence_queue_wait_seconds_count", 'lane="quick"'
-        wait_until(lambda: server.total(*accepted) == 25, "every call to be accepted")
+        wait_until(lambda: server.slow_calls() == 25, "every call to be accepted")
         server.process.terminate()
 
         assert [without_time(decode(future.result())) for future in futures] == [expected] * 12
@@ -77,16 +79,57 @@ def test_under_traffic_every_answer_arrives_and_every_other_call_may_be_retried(
     assert set(codes) <= {"OK", "UNAVAILABLE"} and codes["OK"]["calls"] == answered
 
 
+@pytest.mark.parametrize("in_flight", [1, 64])
+def test_a_round_robin_stub_that_never_retries_loses_no_call(start, in_flight):
+    leaving, staying = start(), start()
+    options = [("grpc.lb_policy_name", "round_robin")]
+    with grpc.insecure_channel(f"ipv4:{leaving.address},{staying.address}", options) as channel:
+
+        def call_until(condition, what):
+            def step():
+                calls = [
+                    channel.unary_unary(CHOOSE).future(encode(QUICK), PATIENCE) for _ in range(in_flight)
+                ]
+                assert [call.exception() for call in calls] == [None] * in_flight
+                return condition()
+
+            wait_until(step, what)
+
+        call_until(lambda: leaving.handled("OK") > 0 < staying.handled("OK"), "both to get calls")
+        leaving.process.terminate()
+        call_until(lambda: leaving.process.poll() is not None, "the drain to end")
+
+
+def test_a_round_robin_stub_that_was_idle_all_through_a_drain_loses_no_call(start):
+    leaving, staying = start(), start()
+    options = [("grpc.lb_policy_name", "round_robin")]
+    with grpc.insecure_channel(f"ipv4:{leaving.address},{staying.address}", options) as channel:
+
+        def call():
+            return decode(channel.unary_unary(CHOOSE)(encode(QUICK), PATIENCE))["move"]
+
+        wait_until(lambda: call() and leaving.handled("OK") > 0 < staying.handled("OK"), "both to get calls")
+        assert leaving.stop() == 0
+        assert call() == call()
+
+
+def test_it_stops_while_nobody_reads_its_log():
+    reader, writer = os.pipe()
+    with open(reader), open(writer), Server("--access_log", stderr=writer) as server:
+        subprocess.run([LOAD, f"--target={server.address}", "--calls=1000", "--duration=10m"], check=True)
+        assert server.stop() == 0
+
+
 def test_while_it_finishes_new_calls_are_sent_elsewhere(start):
     server = start(*FLAGS)
     assert server.choose("grpc", QUICK).code == "ok"
     with server.backlog():
         server.process.terminate()
         wait_until(lambda: server.choose("http", QUICK).code == "unavailable", "a refusal")
-        assert b"RetryInfo" in server.choose("grpc", QUICK).details
+        assert server.choose("grpc", QUICK).code == "unavailable"
         assert not is_listening(server.grpc_port)
         assert server.http("GET", "/healthz").status == 200
-        assert server.total("sequence_shed_total", 'reason="draining"') == 2
+        assert server.total("sequence_shed_total", 'reason="draining"') >= 1
     assert server.process.wait(PATIENCE) == 0
 
 

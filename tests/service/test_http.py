@@ -1,12 +1,15 @@
 """The HTTP transport as a web server."""
 
+import base64
 import gzip
+import json
 import re
+from urllib.parse import urlencode
 
 import grpc
 import pytest
 
-from service.harness import CHOOSE, INFO, post, read_to_end, receive
+from service.harness import CHOOSE, INFO, QUICK, decode, encode, post, read_to_end, receive
 
 CHUNKED = f"POST {INFO} HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n".encode()
 
@@ -33,10 +36,39 @@ def test_unknown_paths_and_verbs(plain):
     unknown = plain.http("POST", "/sequence.v1.OpponentService/Cheat", "{}")
     assert (unknown.status, unknown.json()["code"]) == (404, "unimplemented")
     assert plain.http("GET", "/../CMakeLists.txt").status == 404
-    wrong = plain.http("GET", CHOOSE)
-    assert (wrong.status, wrong.headers["allow"]) == (405, "POST")
+    wrong = plain.http("PUT", CHOOSE)
+    assert (wrong.status, wrong.headers["allow"]) == (405, "GET, POST")
     assert plain.http("DELETE", "/healthz").status == 405
     assert plain.http("GET", "/healthz?verbose").status == 200
+
+
+def test_a_call_may_be_a_get(plain):
+    def get(**query):
+        return plain.http("GET", f"{CHOOSE}?{urlencode(query)}")
+
+    request = {"position": {**QUICK["position"], "hand": ["10 ♠", "ace of hearts"]}}
+    text, cell = json.dumps(request), plain.choose("http", request).reply["move"]["cell"]
+    assert get(connect="v1", encoding="json", message=text).json()["move"]["cell"] == cell
+    assert get(base64=1, message=base64.urlsafe_b64encode(text.encode())).json()["move"]["cell"] == cell
+    unpadded = base64.urlsafe_b64encode(encode(request)).rstrip(b"=")
+    assert decode(get(encoding="proto", base64=1, message=unpadded).body)["move"]["cell"] == cell
+    assert decode(get(encoding="proto", message=encode(request)).body)["move"]["cell"] == cell
+    assert "version" in plain.http("GET", INFO).json()
+
+
+@pytest.mark.parametrize(
+    "query, status, named",
+    [
+        ("encoding=xml", 415, "encoding"),
+        ("compression=gzip", 501, "compression"),
+        ("connect=v2", 400, "connect"),
+        ("base64=1&message=***", 400, "base64"),
+        ("message=%7B%7", 400, "JSON"),
+    ],
+)
+def test_a_bad_query_is_named(plain, query, status, named):
+    response = plain.http("GET", f"{INFO}?{query}")
+    assert response.status == status and named in response.json()["message"]
 
 
 def test_a_method_of_another_service_is_told_its_path(plain):
@@ -127,13 +159,13 @@ def test_what_cannot_be_read_is_refused_and_the_connection_closed(plain, sent, s
     assert response.json()["message"] and read_to_end(connection) == b""
 
 
-def test_the_admin_port_takes_over_the_probes_and_nothing_else(start):
+def test_the_admin_port_takes_over_the_metrics_and_shares_the_probes(start):
     server = start("--admin_port=0")
-    for path in ("/healthz", "/readyz", "/metrics"):
+    for path, on_http in (("/healthz", 200), ("/readyz", 200), ("/metrics", 404)):
         assert server.http("GET", path, port=server.admin_port).status == 200
-        assert server.http("GET", path).status == 404
+        assert server.http("GET", path).status == on_http
     assert server.http("POST", INFO, "{}", port=server.admin_port).status == 404
-    assert server.http("GET", "/", port=server.admin_port).status == 404
+    assert server.http("GET", "/app.js", port=server.admin_port).status == 404
 
 
 def test_the_root_is_the_page_or_says_how_to_add_it(plain):
@@ -152,5 +184,7 @@ def test_the_root_is_the_page_or_says_how_to_add_it(plain):
     assert plain.http("GET", "/", headers={"If-None-Match": script.headers["etag"]}).status == 200
 
 
-def test_a_flag_turns_the_page_off(start):
-    assert start("--page=false").http("GET", "/").status == 404
+def test_without_the_page_the_root_is_a_load_balancer_s_health_check(start):
+    server = start("--page=false", "--admin_port=0")
+    assert server.http("GET", "/app.js").status == 404
+    assert server.http("GET", "/").body == b"ready\n"

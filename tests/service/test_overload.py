@@ -4,34 +4,91 @@ import concurrent.futures
 import json
 
 import grpc
+import pytest
+from commands import run
 from servers import wait_until
 
-from service.harness import CHOOSE, NARROW, QUICK, SERVING, SLOW, decode, encode, post, without_time
+from service.harness import CHOOSE, LOAD, NARROW, QUICK, SERVING, SLOW, decode, encode, post, without_time
 
-# Enough room in the quick lane for a backlog to pass through it all at once.
-FLAGS = (*NARROW, "--quick_queue=600")
+GREEDY, POLITE = ({"authorization": f"Bearer {key}"} for key in ("greedy", "polite"))
 
 
-def slow_calls(server):
-    return server.total("sequence_queue_wait_seconds_count", 'lane="slow"')
+@pytest.fixture
+def keys(tmp_path):
+    """The flag for those two keys."""
+    (tmp_path / "keys").write_text("greedy\npolite\n")
+    return f"--keys_file={tmp_path}/keys"
 
 
 def test_only_costly_searches_take_the_slow_lane(start):
     server = start()
-    for level in ("BEGINNER", "EASY", "MEDIUM", "HARD"):
-        assert server.choose("grpc", {**QUICK, "level": f"LEVEL_{level}", "alternatives": 16}).code == "ok"
-    assert slow_calls(server) == 0
+    for level, alternatives in (("BEGINNER", 16), ("EASY", 16), ("MEDIUM", 5), ("HARD", 16)):
+        request = {**QUICK, "level": f"LEVEL_{level}", "alternatives": alternatives}
+        assert server.choose("grpc", request).code == "ok"
+    assert server.choose("grpc", {**QUICK, "strength": 30, "alternatives": 16}).code == "ok"
+    assert server.slow_calls() == 0
     assert server.choose("grpc", {**QUICK, "level": "LEVEL_EXPERT"}).code == "ok"
     assert server.choose("http", {**QUICK, "search": {"depth": 8}}).code == "ok"
-    assert slow_calls(server) == 2
+    assert server.slow_calls() == 2
     for level, total in (("LEVEL_HARD", 2), ("LEVEL_EXPERT", 3)):
         review = json.dumps({**QUICK, "move": {"card": "JD", "cell": 46}, "level": level})
         assert server.http("POST", "/sequence.v1.OpponentService/ReviewMove", review).status == 200
-        assert slow_calls(server) == total
+        assert server.slow_calls() == total
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"level": "LEVEL_MEDIUM", "alternatives": 16},
+        {"level": "LEVEL_HARD", "search": {"depth": 2}},
+        {"search": {"evaluation": "EVALUATION_LEARNED"}},
+        {"level": "LEVEL_HARD", "rules": {"layout": ["2H"] * 96}},
+    ],
+)
+def test_a_search_of_costly_or_many_nodes_takes_the_slow_lane(plain, options):
+    before = plain.slow_calls()
+    assert plain.choose("grpc", {**QUICK, **options}).code == "ok"
+    assert plain.slow_calls() == before + 1
+
+
+def test_a_large_request_is_read_in_a_lane_of_its_own(start):
+    server = start()
+    body = json.dumps(QUICK)
+    replies = [without_time(server.http("POST", CHOOSE, body.ljust(size)).json()) for size in (4096, 4097)]
+    assert replies[0] == replies[1]
+    assert server.total("sequence_queue_wait_seconds_count", 'lane="large"') == 1
+
+
+def flood(server, *flags):
+    """Starts 3,000 MEDIUM calls at once, and returns how many ended with each status."""
+    at_once = ("--calls=3000", "--concurrency=3000", "--duration=10m", "--timeout=10m", "--json")
+    report = json.loads(run(LOAD, f"--target={server.address}", *at_once, *flags))
+    return {code: row["calls"] for code, row in report["codes"].items()}
+
+
+def test_a_flood_on_a_few_connections_waits_at_its_caller(start):
+    server = start("--quick_workers=1", "--request_timeout=10m")
+    assert flood(server, "--connections=8") == {"OK": 3000}
+
+
+def test_a_flood_past_every_limit_is_refused_with_a_code_that_is_counted_and_retried(start):
+    limits = ("--quick_workers=1", "--quick_queue=4", "--grpc_max_streams=3000", "--grpc_max_stalled=16")
+    server = start(*limits, "--request_timeout=10m")
+    ended = flood(server)
+    assert set(ended) == {"OK", "UNAVAILABLE"}
+    assert server.total("sequence_shed_total") == server.handled("Unavailable") == ended["UNAVAILABLE"]
+
+
+@pytest.mark.parametrize("with_keys", [True, False])
+def test_a_greedy_caller_does_not_starve_a_polite_one(start, transport, keys, with_keys):
+    server = start(*NARROW, "--slow_queue=100", *[keys] * with_keys)
+    with server.backlog(500, GREEDY) as greedy:
+        assert server.choose(transport, SLOW, POLITE).code == "ok"
+        assert grpc.StatusCode.UNAVAILABLE in {call.code() for call in greedy if call.done()}
 
 
 def test_cheap_calls_and_probes_pass_a_backlog(start):
-    server = start(*FLAGS)
+    server = start(*NARROW)
     with server.backlog():
         assert [server.choose(transport, QUICK).code for transport in ("grpc", "http")] == ["ok", "ok"]
         assert server.health() == SERVING
@@ -60,28 +117,28 @@ def test_past_capacity_a_call_is_refused_and_none_is_played_weaker(start, transp
     assert server.total("sequence_shed_total", 'reason="slow_lane_full"') == len(refusals)
 
 
-def test_a_time_limit_is_kept_even_in_the_queue(start, transport):
-    server = start(*FLAGS)
-    with server.backlog():
-        stats = server.choose(transport, {**SLOW, "timeLimitMs": 20}).reply["stats"]
+def test_a_time_limit_is_kept_even_in_the_queue(start, transport, keys):
+    server = start(*NARROW, keys)
+    with server.backlog(500, GREEDY):
+        stats = server.choose(transport, {**SLOW, "timeLimitMs": 20}, GREEDY).reply["stats"]
         assert stats["cutShort"] and stats["depth"] >= 1
         assert server.waiting() > 0
     assert server.total("sequence_cut_short_total", 'level="expert"') == 1
 
 
-def test_a_near_deadline_gets_the_best_move_so_far(start, transport):
-    server = start(*FLAGS)
-    with server.backlog():
+def test_a_near_deadline_gets_the_best_move_so_far(start, transport, keys):
+    server = start(*NARROW, keys)
+    with server.backlog(500, GREEDY):
         # A loaded machine may take longer than the margin to deliver the reply.
         for _ in range(5):
-            answer = server.choose(transport, SLOW, timeout=0.6)
+            answer = server.choose(transport, SLOW, GREEDY, timeout=0.6)
             if answer.code != "deadline_exceeded":
                 break
         assert answer.code == "ok" and answer.reply["stats"]["cutShort"] and answer.reply["move"]["card"]
 
 
 def test_cancelled_grpc_calls_are_not_searched(start):
-    server = start(*FLAGS)
+    server = start(*NARROW)
     with server.backlog(500):
         pass
     wait_until(lambda: server.total("grpc_server_handled_total") == 500, "every call to end")
@@ -89,7 +146,7 @@ def test_cancelled_grpc_calls_are_not_searched(start):
 
 
 def test_an_http_caller_that_hangs_up_frees_its_place(start):
-    server = start(*FLAGS)
+    server = start(*NARROW)
     with server.backlog():
         connection = server.connect()
         connection.sendall(post(request=SLOW))

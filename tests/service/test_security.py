@@ -140,18 +140,22 @@ def test_an_unlisted_origin_is_turned_away_before_any_work(start, origin):
 def test_its_own_and_listed_origins_may_call_and_read_errors(start, keys):
     server = start("--allowed_origins=https://game.test,http://localhost:3000", f"--keys_file={keys}")
     for origin in (f"http://127.0.0.1:{server.http_port}", "http://localhost:3000"):
+        asked = "authorization,content-type,sentry-trace,x-requested-with"
         preflight = server.http(
-            "OPTIONS", CHOOSE, headers={"Origin": origin, "Access-Control-Request-Method": "POST"}
+            "OPTIONS", CHOOSE, headers={"Origin": origin, "Access-Control-Request-Headers": asked}
         )
         assert (preflight.status, preflight.headers["access-control-allow-origin"]) == (204, origin)
-        allowed = preflight.headers["access-control-allow-headers"].lower().split(", ")
-        assert {"authorization", "content-type", "connect-protocol-version", "connect-timeout-ms"} <= set(
-            allowed
-        )
+        assert preflight.headers["access-control-allow-headers"] == asked
         assert server.choose("http", QUICK, {"Origin": origin, **bearer("first-key")}).code == "ok"
         refusal = server.choose("http", QUICK, {"Origin": origin}).headers
         assert refusal["access-control-allow-origin"] == origin
         assert "Retry-After" in refusal["access-control-expose-headers"]
+
+
+def test_another_site_cannot_make_a_call_as_an_image(plain):
+    for site, status in (("cross-site", 403), ("same-site", 403), ("same-origin", 200), ("none", 200)):
+        assert plain.http("GET", INFO, headers={"Sec-Fetch-Site": site}).status == status
+    assert plain.http("GET", "/", headers={"Sec-Fetch-Site": "cross-site"}).status == 200
 
 
 def test_a_star_admits_any_origin(start):

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { createConnectTransport } from "@connectrpc/connect-web";
 import {
   Code,
   DeadCards,
@@ -18,6 +19,7 @@ import { Server } from "./server.mjs";
 const TARGETS = {
   JSON: (server) => server.http,
   "binary Connect": (server) => httpTransport(server.http, { binary: true }),
+  "Connect's GET": (server) => createConnectTransport({ baseUrl: server.http, useHttpGet: true }),
   gRPC: (server) => grpcTransport(server.grpc),
 };
 

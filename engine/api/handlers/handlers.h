@@ -14,7 +14,7 @@ struct Reading;
 
 // What is left to do for a request that has been found sound. It may refer to the request and its reading.
 struct Search {
-  int64_t node_budget = 0;
+  int64_t cost = 0;       // at most, in nodes of MEDIUM
   int time_limit_ms = 0;  // 0 for none
   std::function<msg::Response(const std::function<bool()>& should_stop)> run;
 };

@@ -31,7 +31,8 @@ Plan Handle(const msg::ChooseMoveRequest& request, Reading& reading) {
   const Options options = ReadOptions(request, reading.problems);
   if (!reading.problems.ok()) return reading.problems.ToError();
 
-  return Search{NodeBudget(options), request.time_limit_ms, [&reading, options](const ShouldStop& stop) {
+  return Search{NodeBudget(options) * NodeCost(options), request.time_limit_ms,
+                [&reading, options](const ShouldStop& stop) {
                   return WriteChoice(reading, ChooseMove(reading.rules, reading.view, options, stop));
                 }};
 }

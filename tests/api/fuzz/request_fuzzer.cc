@@ -58,7 +58,7 @@ void Try(const msg::Method& method, std::string_view input) {
   host.should_stop = [&costly] { return costly; };
   const bool json = input.starts_with('{') || input.starts_with('\xEF');
   Call call(method, input, json ? ReadJson : service::ReadBinary, host);
-  costly = call.node_budget() > kMostNodes;
+  costly = call.cost() > kMostNodes;
   const Result result = call.Answer();
   if (const auto* error = std::get_if<Error>(&result)) {
     CheckRefusal(*error);
