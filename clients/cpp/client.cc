@@ -73,6 +73,14 @@ std::shared_ptr<grpc::Channel> ChannelFor(const ClientOptions& options) {
   // gRPC's own waits, from a second up to two minutes, would outlast the retries after a restart.
   arguments.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, 100);
   arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 2000);
+  // By default a name is looked up only every 30 s, and a rollout may replace every address sooner. This is
+  // short enough for the retries to outlast it.
+  arguments.SetInt(GRPC_ARG_DNS_MIN_TIME_BETWEEN_RESOLUTIONS_MS, 250);
+  // Pings find a frozen replica within the default timeout. The server allows one every 5 s.
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, 6000);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 2000);
+  arguments.SetInt("grpc.http2.ping_timeout_ms", 2000);  // newer gRPC goes by this instead
+  arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   const auto credentials = options.tls
                                ? grpc::SslCredentials({.pem_root_certs = options.tls->root_certificates,
                                                        .pem_private_key = options.tls->private_key,

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { setMaxListeners } from "node:events";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Code, Level, MAX_TURNS, SequenceClient } from "sequence-opponent";
+import { Code, Level, SequenceClient } from "sequence-opponent";
 import { grpcTransport } from "sequence-opponent/node";
+import { playGame } from "./remote-game.mjs";
 import { Server } from "./server.mjs";
 
 const PATIENT = { timeoutMs: 60_000 };
@@ -12,31 +13,6 @@ const TARGETS = {
   HTTP: (...servers) => servers.map((server) => server.http),
   gRPC: (...servers) => grpcTransport(servers.map((server) => server.grpc)),
 };
-
-/** Plays a game from an endless, fixed deck, and returns the number of turns to its win. */
-async function playGame(client, beforeTurn) {
-  const pack = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
-  let drawn = 0;
-  const draw = () => pack[(drawn++ * 19) % pack.length];
-  const hands = [0, 1].map(() => Array.from({ length: 7 }, draw));
-  let position = { teams: [{}, {}], toMove: 0 };
-  for (let turn = 0; turn < MAX_TURNS; turn++) {
-    await beforeTurn(turn);
-    const seat = position.toMove;
-    const request = { position: { ...position, hand: hands[seat] }, level: Level.MEDIUM };
-    const { move, hand } = await client.playTurn(request, draw);
-    const held = move.card ? [move.card, ...hand] : hand;
-    const reply = await client.applyMove({
-      position: { ...position, hand: held, exchanged: true },
-      move,
-    });
-    assert.ok(reply.legal, reply.violation?.message);
-    if (reply.outcome.winner !== undefined) return turn;
-    hands[seat] = move.card ? [...hand, draw()] : hand;
-    position = reply.position;
-  }
-  assert.fail("nobody won");
-}
 
 for (const [name, targetOf] of Object.entries(TARGETS)) {
   test(`over ${name}, a game goes on after the server restarts`, async (t) => {
@@ -100,6 +76,14 @@ for (const [name, targetOf] of Object.entries(TARGETS)) {
     assert.ok([Code.Unavailable, Code.DeadlineExceeded].includes(code), Code[code]);
   });
 }
+
+test("over HTTP, calls leave a frozen replica until it thaws", { timeout: 120_000 }, async (t) => {
+  const [frozen, healthy] = [await Server.during(t), await Server.during(t)];
+  const client = new SequenceClient(TARGETS.HTTP(frozen, healthy), PATIENT);
+  await frozen.whileFrozen(() => playGame(client, () => {}));
+  const before = await frozen.answered("ApplyMove");
+  while ((await frozen.answered("ApplyMove")) <= before + 1) await playGame(client, () => {});
+});
 
 /** A server may count a call just after it has replied. */
 async function settles(read, expected) {

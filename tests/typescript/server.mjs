@@ -56,6 +56,16 @@ export class Server {
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
   }
 
+  /** Runs `body` while the server accepts connections and answers nothing. */
+  async whileFrozen(body) {
+    this.#process.kill("SIGSTOP");
+    try {
+      await body();
+    } finally {
+      this.#process.kill("SIGCONT");
+    }
+  }
+
   /** How many calls of a method the server has answered. */
   async answered(method) {
     const metrics = await (await fetch(`${this.http}/metrics`)).text();

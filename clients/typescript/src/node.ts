@@ -38,6 +38,9 @@ function replicasBehind(url: URL, options: GrpcOptions): () => Promise<Transport
       // The name in the URL still serves for TLS and the authority header.
       nodeOptions: { ...options.tls, host },
       interceptors: [...(options.interceptors ?? []), lostConnectionIsUnavailable],
+      // Finds a dead connection within the default deadline. The server allows a ping every 5 s.
+      pingIntervalMs: 6000,
+      pingTimeoutMs: 2000,
       // Closes the connection to a replica that has left the name.
       idleConnectionTimeoutMs: 60_000,
     });

@@ -17,7 +17,13 @@ _CHANNEL_OPTIONS = (
     # gRPC's own pauses grow to two minutes, which would outlast a restart by far.
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
+    # By default a name is looked up only every 30 s, and a rollout may replace every address sooner.
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    # Pings find a frozen replica within the default timeout. The server allows one every 5 s.
+    ("grpc.keepalive_time_ms", 6000),
+    ("grpc.keepalive_timeout_ms", 2000),
+    ("grpc.http2.ping_timeout_ms", 2000),  # newer gRPC goes by this instead
+    ("grpc.http2.max_pings_without_data", 0),
 )
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 1.0
