@@ -29,7 +29,7 @@ export function binder<Fields>(record: Fields, onChange: (record: Fields) => voi
 export function Segments<Value>(props: ChoiceProps<Value>): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="segments">
+    <fieldset class={classes("segments", props.options.length > 4 && "many")}>
       <legend>{props.label}</legend>
       <div>
         {props.options.map(([value, label]) => (

@@ -9,7 +9,7 @@ export function DeveloperPanel(): JSX.Element {
   return (
     <details class="developer" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        For developers: the last request and reply{" "}
+        For developers: the last request and reply.{" "}
         <span class="warning">Warning: this shows the computer's cards.</span>
       </summary>
       {/* Not rendered while shut, so that a search in the page cannot find a hand. */}
