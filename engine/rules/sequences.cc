@@ -14,22 +14,24 @@ constexpr bool MayMeetAt(Sharing sharing, Line a, Line b, Cell cell) {
   return sharing != Sharing::kNone;
 }
 
-template <Sharing kSharing>
-constexpr std::array<LineSet, kLines> kClashes = [] {
+constexpr std::array<LineSet, kLines> ClashesUnder(Sharing sharing) {
   std::array<LineSet, kLines> table{};
   for (Line line = 0; line < kLines; ++line) {
     table[line].Add(line);
-    if (kSharing == Sharing::kAny) continue;
+    if (sharing == Sharing::kAny) continue;
     LineSet met;
     for (const Cell cell : CellsOf(line)) {
       for (const Line other : LinesThrough(cell)) {
-        if (met.Has(other) || !MayMeetAt(kSharing, line, other, cell)) table[line].Add(other);
+        if (met.Has(other) || !MayMeetAt(sharing, line, other, cell)) table[line].Add(other);
         met.Add(other);
       }
     }
   }
   return table;
-}();
+}
+
+template <Sharing kSharing>
+constexpr std::array<LineSet, kLines> kClashes = ClashesUnder(kSharing);
 
 // The lines that the mover's chip on `cell` completes, each of which alone could be a sequence.
 LineSet LinesFinishedAt(const Rules& rules, const Position& position, Cell cell) {

@@ -33,23 +33,45 @@ int WeightOfPlain(LogOdds gain) {
 // When the team got the four that a card would complete, as far as the last card shows.
 enum class Age : uint8_t {
   kNew,         // by the last card, which was a plain one
+  kAfterJack,   // perhaps by the last card, which was a wild jack
   kPassedOver,  // before that, and the player who is meant let it go by
   kUnknown,     // perhaps before that player's last turn
+  kShared,      // it says little about one hand, as a partner may have built it
 };
 
-// For a card that would make a sequence. A player is likelier to build a four when it holds the last copy.
-int WeightOfFinisher(Age age, bool late, Card card, int copies) {
-  struct Weights {
-    int wild, one_of_two, last_copy;
-  };
-  // Each row has those for a team's first sequence, and for the one that ends a longer game.
-  constexpr std::array<std::array<Weights, 2>, 3> kByAge = {{
-      {{{147, 40, 90}, {120, 28, 65}}},  // new
-      {{{73, 19, 34}, {16, 12, 13}}},    // passed over
-      {{{97, 30, 77}, {47, 20, 42}}},    // unknown
-  }};
-  const Weights weight = kByAge[static_cast<int>(age)][late ? 1 : 0];
-  return card == kWildJack ? weight.wild : copies > 1 ? weight.one_of_two : weight.last_copy;
+// What the sequence would be to its team. Where one wins among three teams, jacks are kept for it.
+enum class Stake : uint8_t { kAnother, kTheGame, kAmongThreeTeams };
+
+Stake StakeOf(const Rules& rules, const Position& position, Team team) {
+  if (position.teams > 2 && rules.sequences_to_win == 1) return Stake::kAmongThreeTeams;
+  return SequencesNeeded(rules, position, team) > 1 ? Stake::kAnother : Stake::kTheGame;
+}
+
+// For a card that would make a sequence. A player is likelier to build a four when it can finish it.
+struct FinisherWeights {
+  int wild, one_of_two, last_copy;
+};
+
+// By age and then by stake, fitted by maximum likelihood together with WildJackDivisor.
+constexpr std::array<std::array<FinisherWeights, 3>, 5> kFinishers = {{
+    {{{160, 38, 123}, {174, 28, 87}, {472, 71, 114}}},
+    {{{202, 85, 254}, {120, 56, 155}, {977, 80, 146}}},
+    {{{103, 21, 43}, {34, 14, 22}, {36, 20, 29}}},
+    {{{123, 28, 97}, {84, 16, 58}, {486, 45, 61}}},
+    {{{99, 30, 50}, {84, 30, 41}, {109, 55, 99}}},
+}};
+
+// In percent. Other fours that stand, and a game that drags on, show that the wild jacks have not come.
+int WildJackDivisor(const Rules& rules, const Position& position, Stake stake) {
+  constexpr std::array<int, 3> kPerFour = {15, 27, 31};
+  constexpr std::array<int, 3> kAtTwiceTheChips = {61, 110, 149};
+  int other_fours = -1;
+  for (Team team = 0; team < position.teams; ++team)
+    other_fours += CellsThatMakeSequences(rules, position, team).size();
+  const int mid_game = 10 * rules.sequences_to_win * (position.teams - 1);
+  const int late_chips = std::max(position.Taken().size() - mid_game, 0);
+  return 100 + kPerFour[static_cast<int>(stake)] * other_fours +
+         kAtTwiceTheChips[static_cast<int>(stake)] * late_chips * late_chips / (mid_game * mid_game);
 }
 
 // For the previous player, where it left the mover a sequence that the card would have stopped.
@@ -95,19 +117,20 @@ HandWeights::HandWeights(const Rules& rules, const View& view, Team team) : unse
     return WeightOfPlain(gain);
   };
 
-  const bool is_previous_team = team == position.Before(position.to_move);
-  const bool played_last = is_previous_team && Seating{view.players, position.teams}.PlayersOf(team) == 1;
+  const bool has_partner = Seating{view.players, position.teams}.PlayersOf(team) > 1;
+  const bool played_last = team == position.Before(position.to_move) && !has_partner;
+  const auto age_of = [&](const CellSet& cells) {
+    if (!played_last) return has_partner ? Age::kShared : Age::kUnknown;
+    if (cells.Intersects(turn.not_completed)) return Age::kPassedOver;
+    if (view.last_card == kWildJack) return Age::kAfterJack;
+    return turn.placed.empty() ? Age::kUnknown : Age::kNew;
+  };
   const CellSet threats = CellsThatMakeSequences(rules, position, team);
-  // Where one sequence wins, few fours stand for a round, so one of unknown age is probably new. Hands have
-  // also drifted less than they have by the time that a second sequence is near.
-  const bool is_first = position.sequences[team].empty();
-  const bool wins = SequencesNeeded(rules, position, team) == 1;
+  const Stake stake = StakeOf(rules, position, team);
   const auto finishers_weight = [&](Card card, const CellSet& cells) {
-    const int copies = unseen_.Count(card);
-    const bool is_old = cells.Intersects(turn.not_completed);
-    if (played_last && is_old) return WeightOfFinisher(Age::kPassedOver, wins, card, copies);
-    const bool is_new = (is_previous_team && !turn.placed.empty() && !is_old) || (is_first && wins);
-    return WeightOfFinisher(is_new ? Age::kNew : Age::kUnknown, wins && !is_first, card, copies);
+    const FinisherWeights weights = kFinishers[static_cast<int>(age_of(cells))][static_cast<int>(stake)];
+    if (card == kWildJack) return 100 * weights.wild / WildJackDivisor(rules, position, stake);
+    return unseen_.Count(card) > 1 ? weights.one_of_two : weights.last_copy;
   };
 
   const int turns = std::min(position.Taken().size() / view.players, kTurnsToDrift);

@@ -15,9 +15,10 @@ namespace {
 // A game gives each case at a turn drawn below this, if it lasts so long. So every position is as likely.
 constexpr int kTurns = 80;
 
-std::string TenthOf(double chance) {
-  const int tenth = std::min(static_cast<int>(10 * chance), 9);
-  return absl::StrFormat("%d-%d%%", 10 * tenth, 10 * tenth + 10);
+// The tenths from `last` up share a row.
+std::string TenthOf(double chance, int last = 9) {
+  const int tenth = std::min(static_cast<int>(10 * chance), last);
+  return absl::StrFormat("%d-%d%%", 10 * tenth, tenth == last ? 100 : 10 * tenth + 10);
 }
 
 bool HoldsCardFor(const Threat& threat, const Table& table, Seating seating) {
@@ -41,7 +42,9 @@ std::vector<Case> AssessedCases(Seating seating, Random random) {
       // One alone, as a wild jack would bear out all of a team's together.
       if (const std::vector<Threat> threats = ThreatsIn(table.rules(), view); !threats.empty()) {
         const Threat& threat = threats[random.Below(static_cast<int>(threats.size()))];
-        cases.push_back({"threat, " + TenthOf(threat.chance), threat.chance,
+        // Between two teams, hardly a threat has a chance above 70%.
+        const int last = seating.teams == 2 ? 6 : 9;
+        cases.push_back({"threat, " + TenthOf(threat.chance, last), threat.chance,
                          static_cast<double>(HoldsCardFor(threat, table, seating))});
       }
     }

@@ -20,8 +20,8 @@ namespace {
 // What differs between two inputs' patterns or states.
 std::vector<network::Change> Changes(const auto& before, const auto& after) {
   std::vector<network::Change> changes;
-  for (uint16_t at = 0; at < before.size(); ++at) {
-    if (before[at] != after[at]) changes.push_back({at, before[at], after[at]});
+  for (size_t at = 0; at < before.size(); ++at) {
+    if (before[at] != after[at]) changes.push_back({static_cast<uint16_t>(at), before[at], after[at]});
   }
   return changes;
 }

@@ -14,7 +14,7 @@ TEST(Benchmark, NodeTotalsArePinned) {
   EXPECT_THAT(SignatureOf({.level = Level::kMedium}, kPositions), FieldsAre(48021, 48117));
   EXPECT_THAT(SignatureOf({.level = Level::kHard}, kPositions), FieldsAre(12823, 48515));
   EXPECT_THAT(SignatureOf({.level = Level::kHard, .depth = 3}, kPositions), FieldsAre(71509, 48158));
-  EXPECT_THAT(SignatureOf({.level = Level::kExpert}, kCostlyPositions), FieldsAre(103279, 2466));
+  EXPECT_THAT(SignatureOf({.level = Level::kExpert}, kCostlyPositions), FieldsAre(96329, 2393));
 }
 
 }  // namespace
