@@ -13,8 +13,8 @@ from arena import Arena, Result
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 # The range that each level's interval against greedy must lie in.
 BANDS = {"beginner": (8, 18), "easy": (27, 38), "medium": (58, 100), "hard": (59, 100), "expert": (60, 100)}
-# Expert's games are dear, so its scores are adjusted for luck. For the other levels, more games cost less.
-EXPERT_GAMES = {"greedy": 2400, "hard": 2400, "medium": 400}
+# Expert's games are dear, so its close matches are adjusted for luck. For other levels, more games cost less.
+EXPERT_GAMES = {"greedy": 2400, "hard": 10_000, "medium": 1200}
 # The arena's flags, an even score, and medium's floor against greedy.
 TABLES = {
     "shuffled layouts": ("--shuffled", 50.0, 51),
@@ -90,9 +90,11 @@ class Report:
         return result
 
     def _cross(self, level: str, rival: str) -> Result:
-        if level == "expert":
-            return self._arena.match(level, rival, EXPERT_GAMES.get(rival, 100), "--luck")
-        return self._arena.match(level, rival, 20_000)
+        if level != "expert":
+            return self._arena.match(level, rival, 100_000 if rival == "greedy" else 20_000)
+        if rival in EXPERT_GAMES:
+            return self._arena.match(level, rival, EXPERT_GAMES[rival], "--luck")
+        return self._arena.match(level, rival, 200)
 
     def cross_table(self) -> None:
         rivals = ["random", "greedy", *LEVELS[:-1]]
@@ -140,7 +142,7 @@ class Report:
         for name, (flags, even, floor) in TABLES.items():
             medium = self._arena.match("medium", "greedy", 20_004, flags)
             hard = self._arena.match("hard", "medium", 10_002, flags)
-            expert = self._arena.match("expert", "hard", 504, f"{flags} --luck")
+            expert = self._arena.match("expert", "hard", 2004, f"{flags} --luck")
             self._require_ahead(medium, floor, f"medium with {name}")
             self._require_ahead(hard, even, f"hard with {name}")
             self._require_ahead(expert, even - TOLERANCE, f"expert with {name}")
