@@ -32,8 +32,8 @@ auto CatchingExceptions(const Work& work) -> decltype(work()) {
 
 // A card that is played changes what is known of every cell that shows it.
 int NodeCostOn(const Layout& layout) {
-  for (const Cell cell : kCardCells) {
-    if (layout.CellsOf(layout.CardAt(cell)).size() > 4) return 4;
+  for (Card card = 0; card < kBoardCards; ++card) {
+    if (layout.CellsOf(card).size() > 4) return 4;
   }
   return 1;
 }

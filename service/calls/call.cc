@@ -1,5 +1,6 @@
 #include "service/calls/call.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "engine/api/json/json.h"
@@ -9,6 +10,10 @@ namespace sequence::service {
 namespace {
 
 using api::Code;
+
+// In an overload a request waits unread in its socket, and its reply waits for the port. The caller's clock
+// counts both, so more of its time is kept back.
+constexpr Milliseconds kLongestPortDelay{200};
 
 api::Error ErrorFor(Refusal refusal) {
   if (refusal == Refusal::kDraining) return {Code::kUnavailable, "the server is shutting down; try again"};
@@ -34,23 +39,30 @@ void Call::Refuse(Refusal refusal) {
   Fail(ErrorFor(refusal));
 }
 
-std::optional<Needs> Call::Read() {
+std::optional<Needs> Call::Read(bool overloaded) {
   if (EndIfCancelled()) return std::nullopt;
   engine_call_.emplace(*request_.method, std::exchange(request_.body, {}),
                        request_.codec == Codec::kJson ? api::ReadJson : ReadBinary,
                        api::Host{.now = [] { return Clock::now(); },
                                  .arrival = request_.arrival,
                                  .deadline = request_.deadline,
-                                 .should_stop = [this] { return cancelled(); }});
+                                 .should_stop = [this] { return ShouldStop(); }});
   const int64_t cost = engine_call_->cost();
   if (cost == 0) {
     Answer();
     return std::nullopt;
   }
+  const bool slow = cost > policy_.quick_node_limit;
   const Clock::time_point stop = engine_call_->StopTime();
-  if (cost > policy_.quick_node_limit) return Needs{.slow = true, .due = stop};
+  if (stop == Clock::time_point::max()) return Needs{.slow = slow};
+  const Clock::duration allowed = stop - request_.arrival;
+  if (overloaded) {
+    const Clock::time_point due = stop - std::min<Clock::duration>(allowed / 2, kLongestPortDelay);
+    if (slow) early_stop_ = due;
+    return Needs{.slow = slow, .due = due};
+  }
   // A quick search leaves its queue early enough to be played in full.
-  return Needs{.due = stop - (stop - request_.arrival) / 3};
+  return Needs{.slow = slow, .due = slow ? stop : stop - allowed / 3};
 }
 
 void Call::Run() {

@@ -30,13 +30,14 @@ class Call final : public Job {
 
   void Fail(api::Error error) { End(std::move(error)); }
 
-  std::optional<Needs> Read() override;
+  std::optional<Needs> Read(bool overloaded) override;
   void Run() override;
   void Refuse(Refusal refusal) override;
 
  private:
   // Fails the call if nobody waits for its answer any more.
   bool EndIfCancelled();
+  bool ShouldStop() const { return cancelled() || (early_stop_ && Clock::now() >= *early_stop_); }
   void Answer();
   void End(api::Result result);
 
@@ -45,7 +46,8 @@ class Call final : public Job {
   const CallPolicy& policy_;
   const Recorder& recorder_;
   std::atomic<bool> abandoned_ = false;
-  std::optional<api::Call> engine_call_;  // once the request has been read
+  std::optional<Clock::time_point> early_stop_;  // in place of the engine's own, in an overload
+  std::optional<api::Call> engine_call_;         // once the request has been read
 };
 
 }  // namespace sequence::service

@@ -11,6 +11,12 @@ Owner OwnerOf(std::string_view peer) {
   return {.caller = hash(peer.substr(0, peer.rfind(':'))), .connection = hash(peer)};
 }
 
+// A call that needs no search costs less than handing it to a worker. The HTTP port hands it over all the
+// same, as it has one thread however many cores there are.
+bool IsAnsweredByItsPort(const Request& request) {
+  return request.transport == Transport::kGrpc && request.method->service != "sequence.v1.OpponentService";
+}
+
 }  // namespace
 
 Dispatcher::Dispatcher(const DispatcherOptions& options, Metrics& metrics)
@@ -32,9 +38,10 @@ std::shared_ptr<Call> Dispatcher::Serve(Request request, std::string_view author
     }
   }
   const size_t bytes = request.body.size();
+  const bool read_now = IsAnsweredByItsPort(request);
   auto call = std::make_shared<Call>(std::move(request), std::move(respond), policy_, recorder_);
   if (!fault) {
-    scheduler_.Submit(call, owner, bytes);
+    scheduler_.Submit(call, owner, bytes, read_now);
   } else {
     call->Fail(*std::move(fault));
   }

@@ -40,13 +40,18 @@ void CallLoop::Start(RawServices& services) {
 
 void CallLoop::Run() {
   pthread_setname_np(pthread_self(), "grpc");
+  pool_.tasks.Attach();
   const gpr_timespec interval = gpr_time_from_millis(kSweepInterval.count(), GPR_TIMESPAN);
   gpr_timespec next_sweep = gpr_now(GPR_CLOCK_MONOTONIC);
   while (pool_.live > 0) {
     void* tag = nullptr;
     bool ok = false;
     if (pool_.queue->AsyncNext(&tag, &ok, next_sweep) == grpc::CompletionQueue::GOT_EVENT) {
-      Rpc::Deliver(tag, ok);
+      if (tag == &pool_.tasks) {
+        pool_.tasks.RunAll();
+      } else {
+        Rpc::Deliver(tag, ok);
+      }
       MakeRoom();
     }
     if (const gpr_timespec now = gpr_now(GPR_CLOCK_MONOTONIC); gpr_time_cmp(now, next_sweep) >= 0) {

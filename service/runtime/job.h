@@ -30,8 +30,8 @@ class Job {
   virtual ~Job() = default;
 
   // Takes time in proportion to the size of the request. There is no result if this has ended the job, as
-  // nothing more was needed.
-  virtual std::optional<Needs> Read() = 0;
+  // nothing more was needed. `overloaded` says that the quick lane has lately had a backlog.
+  virtual std::optional<Needs> Read(bool overloaded) = 0;
   // Must be quick, even for a slow job, once that is due or cancelled.
   virtual void Run() = 0;
   virtual void Refuse(Refusal refusal) = 0;

@@ -12,7 +12,8 @@
 namespace sequence::service {
 namespace {
 
-constexpr int kBacklogPerWorker = 16;
+// About two milliseconds of usual calls.
+constexpr int kBacklogPerWorker = 64;
 // A queue is bounded in bytes too: it holds its full number only of requests of a usual size.
 constexpr size_t kUsualRequestBytes = 2048;
 constexpr size_t kLeastQueueBytes = 2 << 20;

@@ -13,6 +13,8 @@ constexpr std::chrono::microseconds kShortestPause{500};
 constexpr Milliseconds kLongestPause{10};
 // After this long on one sweep's overdue jobs, answering more would only make the next ones late.
 constexpr Milliseconds kAnsweringTime{2};
+// A flood comes in bursts, between which the queue may be empty.
+constexpr Milliseconds kOverloadMemory{100};
 // A usual request has under a quarter of this.
 constexpr size_t kLargeRequestBytes = 4096;
 // For each worker. It is short, as a job's time limit is not yet known while it waits there.
@@ -34,7 +36,7 @@ Scheduler::~Scheduler() {
   sweep_moved_.notify_one();
 }
 
-void Scheduler::Submit(const std::shared_ptr<Job>& job, Owner owner, size_t bytes) {
+void Scheduler::Submit(const std::shared_ptr<Job>& job, Owner owner, size_t bytes, bool read_now) {
   bool draining = false;
   {
     const std::lock_guard lock(mutex_);
@@ -43,9 +45,11 @@ void Scheduler::Submit(const std::shared_ptr<Job>& job, Owner owner, size_t byte
   }
   if (draining) return job->Refuse(Refusal::kDraining);
   Ticket ticket = {.job = job, .owner = owner, .bytes = bytes};
+  const bool backlog = quick_.backlogged();
+  if (backlog) overloaded_until_ = Clock::now() + kOverloadMemory;
   if (bytes > kLargeRequestBytes) {
     Push(large_, std::move(ticket), Refusal::kLargeLaneFull);
-  } else if (!quick_.backlogged()) {
+  } else if (!read_now && !backlog) {
     Push(quick_, std::move(ticket), Refusal::kQuickLaneFull);
   } else if (Read(ticket)) {
     Enqueue(std::move(ticket));
@@ -64,7 +68,7 @@ int Scheduler::Drain(Clock::time_point deadline) {
 }
 
 bool Scheduler::Read(Ticket& ticket) {
-  ticket.needs = ticket.job->Read();
+  ticket.needs = ticket.job->Read(Clock::now() < overloaded_until_.load());
   if (!ticket.needs) Forget(*ticket.job);
   return ticket.needs.has_value();
 }

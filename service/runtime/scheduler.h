@@ -3,6 +3,7 @@
 // lane does that. A sweeper ends the jobs that can wait no longer.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <memory>
 #include <mutex>
@@ -22,9 +23,9 @@ class Scheduler {
   // Cancels the jobs that are left, and waits for them.
   ~Scheduler();
 
-  // Never waits. `bytes` is the size of the job's request. A small one is read by a quick worker, unless that
-  // lane has a backlog: then the caller reads it, so that its time limit is known while it waits.
-  void Submit(const std::shared_ptr<Job>& job, Owner owner = {}, size_t bytes = 0);
+  // Never waits. `bytes` is the size of the job's request. A small one is read by a quick worker, but by this
+  // thread with `read_now`, or if that lane has a backlog, so that its time limit is known while it waits.
+  void Submit(const std::shared_ptr<Job>& job, Owner owner = {}, size_t bytes = 0, bool read_now = false);
 
   // Refuses jobs from now on, and returns when every accepted one has ended. Those that are left at
   // `deadline` are cancelled; the result is their number.
@@ -45,6 +46,7 @@ class Scheduler {
   void RunSweeper();
   void EndOverdue(const std::vector<Ticket>& tickets);
 
+  std::atomic<Clock::time_point> overloaded_until_;
   std::mutex mutex_;
   std::condition_variable all_ended_;
   std::condition_variable sweep_moved_;

@@ -23,7 +23,7 @@ class Echo : public Job {
  public:
   Echo(std::string_view path, SendResponse send) : path_(path), send_(std::move(send)) {}
 
-  std::optional<Needs> Read() override { return Needs{.slow = true}; }
+  std::optional<Needs> Read(bool /*overloaded*/) override { return Needs{.slow = true}; }
   void Run() override {
     while (path_ == "/hold" && !cancelled()) std::this_thread::sleep_for(Milliseconds(1));
     send_(TextResponse(200, path_));

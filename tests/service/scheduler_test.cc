@@ -40,7 +40,10 @@ class Search : public Job {
 
   explicit Search(Kind kind) : kind_(kind), held_(kind.held) {}
 
-  std::optional<Needs> Read() override { return Needs{.slow = kind_.costly, .due = kind_.due}; }
+  std::optional<Needs> Read(bool overloaded) override {
+    read_in_overload = overloaded;
+    return Needs{.slow = kind_.costly, .due = kind_.due};
+  }
   void Run() override { Work(kind_.costly ? End::kSlowly : End::kQuickly); }
   void Refuse(Refusal refusal) override {
     end_.set_value(static_cast<End>(static_cast<int>(End::kQuickLaneFull) + static_cast<int>(refusal)));
@@ -50,6 +53,8 @@ class Search : public Job {
   void AwaitStart() const { started_.wait(false); }
   End AwaitEnd() const { return ended_.get(); }
   bool ended() const { return ended_.wait_for(Milliseconds(0)) == std::future_status::ready; }
+
+  std::atomic<bool> read_in_overload = false;
 
  private:
   // A second end would throw.
@@ -143,8 +148,8 @@ TEST_F(SchedulerTest, InAFullLaneAGreedyOwnersJobMakesWay) {
 class Backlog : public testing::Test {
  protected:
   Backlog() {
-    Submit({.held = true})->AwaitStart();
-    for (int i = 0; i < 20; ++i) Submit({});
+    running->AwaitStart();
+    for (int i = 0; i < 70; ++i) Submit({});
   }
 
   std::shared_ptr<Search> Submit(Search::Kind kind, size_t bytes = 0) {
@@ -155,6 +160,7 @@ class Backlog : public testing::Test {
 
   Metrics metrics{"test"};
   Scheduler scheduler{{.workers = 1, .queue = 1000}, {}, metrics};
+  const std::shared_ptr<Search> running = Submit({.held = true});
 };
 
 TEST_F(Backlog, HoldsUpNoCostlyJob) { EXPECT_EQ(Submit({.costly = true})->AwaitEnd(), End::kSlowly); }
@@ -166,6 +172,11 @@ TEST_F(Backlog, HoldsNoJobPastItsDueTime) {
   EXPECT_EQ(limited[0]->AwaitEnd(), End::kCutShort);
   for (const auto& search : limited)
     EXPECT_THAT(search->AwaitEnd(), testing::AnyOf(End::kCutShort, End::kOverdue));
+}
+
+TEST_F(Backlog, IsMadeKnownToTheJobsThatMeetIt) {
+  EXPECT_FALSE(running->read_in_overload);
+  EXPECT_TRUE(Submit({})->read_in_overload);
 }
 
 TEST_F(Backlog, IsBoundedInBytes) {

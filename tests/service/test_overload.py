@@ -59,6 +59,12 @@ def test_a_large_request_is_read_in_a_lane_of_its_own(start):
     assert server.total("sequence_queue_wait_seconds_count", 'lane="large"') == 1
 
 
+def test_the_grpc_port_answers_a_call_that_needs_no_search_itself(start):
+    server = start()
+    run(LOAD, f"--target={server.address}", "--method=ApplyMove", "--calls=5", "--timeout=1m")
+    assert server.handled("OK") == 5 and server.total("sequence_queue_wait_seconds_count") == 0
+
+
 def flood(server, *flags):
     """Starts 3,000 MEDIUM calls at once, and returns how many ended with each status."""
     at_once = ("--calls=3000", "--concurrency=3000", "--duration=10m", "--timeout=10m", "--json")

@@ -32,6 +32,7 @@ class Collector : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Collect
   // Checked once its escapes are undone, as the parser lets half of a surrogate pair through.
   bool String(const char* text, Size size, bool /*copy*/) {
     std::string_view rest(text, size);
+    while (!rest.empty() && (rest.front() & 0x80) == 0) rest.remove_prefix(1);  // most text is ASCII
     while (const size_t length = CharacterLength(rest)) rest.remove_prefix(length);
     return rest.empty() && Add(Type::kString, {text, size});
   }
