@@ -44,8 +44,8 @@ struct Options {
   int max_connections = 2048;
   int max_header_bytes = 16'384;
   int grpc_max_streams = 100;
-  int grpc_max_stalled = 1024;
-  int grpc_memory_mb = 48;
+  int grpc_max_stalled = 512;
+  int grpc_memory_mb = 64;
   int http_memory_mb = 16;
   Milliseconds request_timeout = std::chrono::seconds(10);
   Milliseconds idle_timeout = std::chrono::minutes(11);
