@@ -5,6 +5,7 @@
 
 #include "engine/api/json/json.h"
 #include "service/calls/binary.h"
+#include "service/runtime/time_slice.h"
 
 namespace sequence::service {
 namespace {
@@ -52,17 +53,17 @@ std::optional<Needs> Call::Read(bool overloaded) {
     Answer();
     return std::nullopt;
   }
-  const bool slow = cost > policy_.quick_node_limit;
+  slow_ = cost > policy_.quick_node_limit;
   const Clock::time_point stop = engine_call_->StopTime();
-  if (stop == Clock::time_point::max()) return Needs{.slow = slow};
+  if (stop == Clock::time_point::max()) return Needs{.slow = slow_};
   const Clock::duration allowed = stop - request_.arrival;
   if (overloaded) {
     const Clock::time_point due = stop - std::min<Clock::duration>(allowed / 2, kLongestPortDelay);
-    if (slow) early_stop_ = due;
-    return Needs{.slow = slow, .due = due};
+    if (slow_) early_stop_ = due;
+    return Needs{.slow = slow_, .due = due};
   }
   // A quick search leaves its queue early enough to be played in full.
-  return Needs{.slow = slow, .due = slow ? stop : stop - allowed / 3};
+  return Needs{.slow = slow_, .due = slow_ ? stop : stop - allowed / 3};
 }
 
 void Call::Run() {
@@ -79,6 +80,11 @@ bool Call::EndIfCancelled() {
     return false;
   }
   return true;
+}
+
+bool Call::ShouldStop() const {
+  if (slow_) CheckTimeSlice();
+  return cancelled() || (early_stop_ && Clock::now() >= *early_stop_);
 }
 
 void Call::Answer() {

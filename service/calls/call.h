@@ -37,7 +37,7 @@ class Call final : public Job {
  private:
   // Fails the call if nobody waits for its answer any more.
   bool EndIfCancelled();
-  bool ShouldStop() const { return cancelled() || (early_stop_ && Clock::now() >= *early_stop_); }
+  bool ShouldStop() const;
   void Answer();
   void End(api::Result result);
 
@@ -46,6 +46,7 @@ class Call final : public Job {
   const CallPolicy& policy_;
   const Recorder& recorder_;
   std::atomic<bool> abandoned_ = false;
+  bool slow_ = false;
   std::optional<Clock::time_point> early_stop_;  // in place of the engine's own, in an overload
   std::optional<api::Call> engine_call_;         // once the request has been read
 };

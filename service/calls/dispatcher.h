@@ -29,7 +29,8 @@ class Dispatcher {
   // Ends and counts a call whose request has not come in time.
   void RefuseStalled(Request request, Call::Respond respond);
 
-  // As Scheduler::Drain().
+  // As those of the Scheduler.
+  bool overloaded() const { return scheduler_.overloaded(); }
   int Drain(Clock::time_point deadline) { return scheduler_.Drain(deadline); }
 
  private:

@@ -1,13 +1,11 @@
 #include "service/runtime/lane.h"
 
 #include <pthread.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
+
+#include "service/runtime/time_slice.h"
 
 namespace sequence::service {
 namespace {
@@ -17,24 +15,6 @@ constexpr int kBacklogPerWorker = 64;
 // A queue is bounded in bytes too: it holds its full number only of requests of a usual size.
 constexpr size_t kUsualRequestBytes = 2048;
 constexpr size_t kLeastQueueBytes = 2 << 20;
-
-// Since Linux 6.6, a thread that wakes waits for the running one's time slice to end, which takes
-// milliseconds. From 6.12 it goes first if its own slice is shorter, so this thread asks for a long one. Its
-// share of the processor stays the same, whereas yielding would hand that to any busy program.
-void RequestLongTimeSlice(int niceness) {
-  // The kernel's sched_attr, which glibc 2.36 does not declare.
-  const struct {
-    uint32_t size, policy;
-    uint64_t flags;
-    int32_t nice;
-    uint32_t priority;
-    uint64_t slice_ns, deadline, period;
-  } attributes = {.size = sizeof attributes,
-                  .policy = SCHED_OTHER,
-                  .nice = getpriority(PRIO_PROCESS, gettid()) + niceness,
-                  .slice_ns = 4'000'000};
-  syscall(SYS_sched_setattr, 0, &attributes, 0);
-}
 
 }  // namespace
 
@@ -109,7 +89,11 @@ std::optional<Ticket> Lane::Pop() {
 
 void Lane::RunWorker(const std::string& name) {
   pthread_setname_np(pthread_self(), (name + "-lane").c_str());
-  if (options_.long_jobs) RequestLongTimeSlice(options_.niceness);
+  if (options_.long_jobs) {
+    UseShortTimeSlices(options_.niceness);
+  } else {
+    WakeWithoutPreempting();
+  }
 
   while (std::optional<Ticket> ticket = Pop()) {
     metrics_.queue_wait.Observe(SecondsOf(Clock::now() - ticket->queued));

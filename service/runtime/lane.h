@@ -19,7 +19,7 @@ namespace sequence::service {
 struct LaneOptions {
   int workers = 1;
   int queue = 1;           // how many jobs may wait
-  bool long_jobs = false;  // a thread that wakes may then take a worker's core at once
+  bool long_jobs = false;  // they must call CheckTimeSlice() as they go
   int niceness = 0;        // of such workers
 };
 

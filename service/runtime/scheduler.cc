@@ -25,8 +25,8 @@ constexpr int kLargeQueue = 256;
 Scheduler::Scheduler(LaneOptions quick, LaneOptions slow, Metrics& metrics)
     : slow_("slow", slow, metrics, [this](const Ticket& ticket) { Run(*ticket.job); }),
       quick_("quick", quick, metrics, [this](Ticket ticket) { WorkQuick(std::move(ticket)); }),
-      large_("large", {.workers = slow.workers, .queue = slow.workers * kLargeQueue, .long_jobs = true},
-             metrics, [this](Ticket ticket) { WorkLarge(std::move(ticket)); }),
+      large_("large", {.workers = slow.workers, .queue = slow.workers * kLargeQueue}, metrics,
+             [this](Ticket ticket) { WorkLarge(std::move(ticket)); }),
       sweeper_([this] { RunSweeper(); }) {}
 
 Scheduler::~Scheduler() {
@@ -68,7 +68,7 @@ int Scheduler::Drain(Clock::time_point deadline) {
 }
 
 bool Scheduler::Read(Ticket& ticket) {
-  ticket.needs = ticket.job->Read(Clock::now() < overloaded_until_.load());
+  ticket.needs = ticket.job->Read(overloaded());
   if (!ticket.needs) Forget(*ticket.job);
   return ticket.needs.has_value();
 }

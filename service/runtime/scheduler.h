@@ -27,6 +27,9 @@ class Scheduler {
   // thread with `read_now`, or if that lane has a backlog, so that its time limit is known while it waits.
   void Submit(const std::shared_ptr<Job>& job, Owner owner = {}, size_t bytes = 0, bool read_now = false);
 
+  // Whether the quick lane has lately had a backlog.
+  bool overloaded() const { return Clock::now() < overloaded_until_.load(); }
+
   // Refuses jobs from now on, and returns when every accepted one has ended. Those that are left at
   // `deadline` are cancelled; the result is their number.
   int Drain(Clock::time_point deadline);

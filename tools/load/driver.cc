@@ -26,14 +26,6 @@ struct PendingCall {
   std::unique_ptr<grpc::ClientAsyncResponseReader<grpc::ByteBuffer>> reader;
 };
 
-bool WasCutShort(const grpc::ByteBuffer& reply) {
-  grpc::Slice bytes;
-  v1::ChooseMoveResponse response;
-  return reply.DumpToSingleSlice(&bytes).ok() &&
-         response.ParseFromArray(bytes.begin(), static_cast<int>(bytes.size())) &&
-         response.stats().cut_short();
-}
-
 class Driver {
  public:
   Driver(std::span<const Client> clients, const Plan& plan) : clients_(clients), plan_(plan) {
@@ -109,6 +101,13 @@ class Driver {
     const std::lock_guard lock(starting_);
   }
 
+  bool WasCutShort(const grpc::ByteBuffer& reply) {
+    grpc::Slice bytes;
+    return reply.DumpToSingleSlice(&bytes).ok() &&
+           response_.ParseFromArray(bytes.begin(), static_cast<int>(bytes.size())) &&
+           response_.stats().cut_short();
+  }
+
   void Release() {
     if (--pending_ == 0) queue_.Shutdown();
   }
@@ -122,6 +121,7 @@ class Driver {
   int64_t started_ = 0;
   std::atomic<int64_t> pending_ = 1;  // the calls in flight, and one for whoever is starting them
   std::mutex starting_;
+  v1::ChooseMoveResponse response_;  // reused, as this program shares the cores with what it measures
   Report report_;
 };
 

@@ -31,6 +31,7 @@ struct Flags {
   std::string method = "ChooseMove";
   std::vector<std::string> levels = {"medium"};
   int depth = 0;
+  int alternatives = 0;
   int time_limit_ms = 0;
   int connections = 1;
   int bad_percent = 0;
@@ -70,6 +71,7 @@ void AddFlags(CLI::App& app, Flags& flags) {
       ->take_all()
       ->check(CLI::IsMember(levels));
   app.add_option("--depth", flags.depth, "Plies, in place of the level's own");
+  app.add_option("--alternatives", flags.alternatives, "Other moves for each reply to list");
   app.add_option("--time_limit_ms", flags.time_limit_ms, "Each request's time limit");
   app.add_option("--concurrency", flags.plan.concurrency, "Calls kept in flight, when there is no --rate")
       ->check(positive);
@@ -129,6 +131,7 @@ Message RequestFor(const Turn& turn, const std::string& level, const Flags& flag
   }
   auto request = RequestAbout<v1::ChooseMoveRequest>(turn.position);
   request->set_level(LevelNamed(level));
+  request->set_alternatives(flags.alternatives);
   request->set_time_limit_ms(flags.time_limit_ms);
   if (flags.depth != 0) request->mutable_search()->set_depth(flags.depth);
   return request;

@@ -20,6 +20,8 @@ FLOODS = [
     ("JSON", "MEDIUM", 1500),
     ("JSON", "mixed levels", 1500),
 ]
+# The overload's floors are shares of one such search, which takes about 8 ms.
+LONG_SEARCH = ("--level=expert", "--alternatives=8")
 HEALTH_CHECKS = ("--level=health", "--rate=10", "--timeout=1s")
 
 
@@ -85,10 +87,10 @@ def flood(bench: Bench) -> list[Check]:
 def overload(bench: Bench) -> list[Check]:
     seconds = 60 * bench.scale
     with Rig(bench.build) as rig:
-        peak = rig.grpc(seconds / 12, "--level=expert", f"--concurrency={SLOW_IN_FLIGHT}").ok.rate
-        move = rig.grpc(seconds / 30, "--level=expert", "--concurrency=1").ok.p50
+        peak = rig.grpc(seconds / 12, *LONG_SEARCH, f"--concurrency={SLOW_IN_FLIGHT}").ok.rate
+        move = rig.grpc(seconds / 30, *LONG_SEARCH, "--concurrency=1").ok.p50
         tools = [
-            rig.start_grpc(seconds, "--level=expert", f"--rate={10 * peak}"),
+            rig.start_grpc(seconds, *LONG_SEARCH, f"--rate={10 * peak}"),
             rig.start_grpc(seconds, "--level=medium", "--rate=50"),
             rig.start_grpc(seconds, *HEALTH_CHECKS),
         ]
@@ -109,7 +111,7 @@ def overload(bench: Bench) -> list[Check]:
         Check(
             f"p99 of the {refused.calls:,} refusals",
             f"{refused.p99:.1f} ms",
-            f"under an EXPERT move, {move:.1f} ms",
+            f"under an EXPERT call, {move:.1f} ms",
             refused.calls > 0 and refused.p99 < move,
         ),
         none_of("other errors, and moves cut short", others),
@@ -118,7 +120,7 @@ def overload(bench: Bench) -> list[Check]:
         Check(
             "p99 of a MEDIUM call",
             f"{medium.ok.p99:.1f} ms",
-            f"under a fifth of an EXPERT move, {move / 5:.1f} ms",
+            f"under a fifth of an EXPERT call, {move / 5:.1f} ms",
             medium.ok.p99 < move / 5,
         ),
     ]

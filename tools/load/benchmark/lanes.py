@@ -59,9 +59,10 @@ def time_limits(bench: Bench) -> list[Check]:
     for placement in PLACEMENTS:
         with Rig(bench.build, placement=placement) as rig:
             floods = [
-                rig.start_grpc(seconds, "--level=medium", "--connections=8", "--concurrency=2000"),
-                rig.start_grpc(seconds, "--level=expert", "--rate=500"),
+                rig.start_grpc(seconds + 1, "--level=medium", "--connections=8", "--concurrency=2000"),
+                rig.start_grpc(seconds + 1, "--level=expert", "--rate=500"),
             ]
+            time.sleep(0.5)  # for the backlog to form
             run = rig.grpc(seconds, limit, "--level=medium,expert", "--rate=200")
             checks.append(within_limit(f"{placement.name}, beside floods of both lanes", run))
             for flood in floods:

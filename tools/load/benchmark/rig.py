@@ -1,12 +1,13 @@
 """A fresh server on loopback, the tools that load it, and what they report."""
 
+import contextlib
 import functools
 import json
 import os
 import re
 import subprocess
-import urllib.request
 from dataclasses import dataclass, field
+from http.client import HTTPConnection
 from pathlib import Path
 
 CHOOSE = "/sequence.v1.OpponentService/ChooseMove"
@@ -162,6 +163,6 @@ class Rig:
         return subprocess.Popen([*pinned(self._placement.tools), *command], stdout=subprocess.PIPE, text=True)
 
     def _get(self, path: str, timeout: float) -> str:
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(f"http://127.0.0.1:{self._probe_port}{path}", timeout=timeout) as response:
-            return str(response.read().decode())
+        with contextlib.closing(HTTPConnection("127.0.0.1", self._probe_port, timeout)) as connection:
+            connection.request("GET", path)
+            return connection.getresponse().read().decode()

@@ -1,25 +1,32 @@
 """Load that the server can carry: how fast it answers, and whether it leaks."""
 
+import statistics
+
 from rig import SLOW_IN_FLIGHT, Bench, Check, Outcome, Rig, Run, none_of
 
 CALLS = {
     "empty call": ["--level=health"],
-    **{method: [f"--method={method}"] for method in ("ListMoves", "ApplyMove")},
     "depth 1": ["--depth=1"],
     **{name.upper(): [f"--level={name}"] for name in ("beginner", "easy", "medium", "hard", "expert")},
+    **{method: [f"--method={method}"] for method in ("ListMoves", "ApplyMove")},
 }
 # The least share of the empty call's rate, and the goal.
 SHARES = {"depth 1": (0.5, ""), "MEDIUM": (0.2, "; goal 50%"), "HARD": (0.2, "; goal 50%")}
 IN_FLIGHT = 64
-ROUNDS = 3
+ROUNDS = 7
 
 
 def median_run(runs: list[Run]) -> Outcome:
     return sorted((run.ok for run in runs), key=lambda outcome: outcome.rate)[len(runs) // 2]
 
 
+def share_of(runs: list[Run], others: list[Run]) -> float:
+    """Each round gives a ratio of its own, as the machine's speed may drift between rounds."""
+    return statistics.median(run.ok.rate / other.ok.rate for run, other in zip(runs, others))
+
+
 def throughput(bench: Bench) -> list[Check]:
-    seconds = 2 * bench.scale
+    seconds = bench.scale
     transports = [(name, "gRPC") for name in CALLS] + [(name, "JSON") for name in SHARES]
     runs: dict[tuple[str, str], list[Run]] = {key: [] for key in transports}
     cpu = dict.fromkeys(transports, 0.0)
@@ -40,10 +47,10 @@ def throughput(bench: Bench) -> list[Check]:
                     run(name, transport, seconds, SLOW_IN_FLIGHT if name == "EXPERT" else IN_FLIGHT)
                 )
                 cpu[name, transport] += rig.cpu_seconds() - before
-        alone = {key: run(*key, seconds / 2, 1).ok for key in transports}
+        alone = {key: run(*key, seconds, 1).ok for key in transports}
 
     best = {key: median_run(runs[key]) for key in transports}
-    empty = best["empty call", "gRPC"].rate
+    empty = runs["empty call", "gRPC"]
     print(
         "| call | transport | calls a second | share of the empty call's rate | server CPU for each call |"
         " median latency, one call at a time | 99th percentile under load |"
@@ -52,7 +59,7 @@ def throughput(bench: Bench) -> list[Check]:
     for key, outcome in best.items():
         micros = cpu[key] / sum(run.ok.calls for run in runs[key]) * 1e6
         times = f"{alone[key].p50:.2f} ms | {outcome.p99:.1f} ms"
-        rate = f"{outcome.rate:,.0f} | {outcome.rate / empty:.1%}"
+        rate = f"{outcome.rate:,.0f} | {share_of(runs[key], empty):.1%}"
         print(f"| {' | '.join(key)} | {rate} | {micros:,.0f} µs | {times} |")
 
     failures = sum(run.failures for key in transports for run in runs[key])
@@ -61,11 +68,11 @@ def throughput(bench: Bench) -> list[Check]:
         none_of("failed calls", failures),
     ]
     for name, (floor, goal) in SHARES.items():
-        share = best[name, "gRPC"].rate / empty
+        share = share_of(runs[name, "gRPC"], empty)
         what = f"{name}, share of the empty call's rate"
         checks.append(Check(what, f"{share:.0%}", f"{floor:.0%}{goal}", share >= floor))
     for name in SHARES:
-        share = best[name, "JSON"].rate / best[name, "gRPC"].rate
+        share = share_of(runs[name, "JSON"], runs[name, "gRPC"])
         checks.append(Check(f"{name}, JSON's share of gRPC's rate", f"{share:.0%}", "50%", share >= 0.5))
     return checks
 
