@@ -30,7 +30,7 @@ class Dispatcher {
   void RefuseStalled(Request request, Call::Respond respond);
 
   // As those of the Scheduler.
-  bool overloaded() const { return scheduler_.overloaded(); }
+  bool backlog_can_grow() const { return scheduler_.backlog_can_grow(); }
   int Drain(Clock::time_point deadline) { return scheduler_.Drain(deadline); }
 
  private:

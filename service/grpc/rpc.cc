@@ -129,7 +129,7 @@ void Rpc::Respond(Reply reply) {
     Finish(ready);
   };
   // A refusal may come from another port's thread, which must not wait.
-  if (reply.error || !pool_.dispatcher.overloaded()) return finish(reply);
+  if (reply.error || !pool_.dispatcher.backlog_can_grow()) return finish(reply);
   pool_.tasks.Post([finish, reply = std::move(reply)] { finish(reply); });
 }
 

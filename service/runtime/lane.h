@@ -36,6 +36,7 @@ class Lane {
 
   // Whether a job that comes now may wait for more than a moment.
   bool backlogged() const;
+  bool nearly_full() const { return length_ >= options_.queue - options_.queue / 8; }
 
   struct Sweep {
     std::vector<Ticket> overdue;                // or cancelled; no longer in the queue

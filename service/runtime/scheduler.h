@@ -27,14 +27,16 @@ class Scheduler {
   // thread with `read_now`, or if that lane has a backlog, so that its time limit is known while it waits.
   void Submit(const std::shared_ptr<Job>& job, Owner owner = {}, size_t bytes = 0, bool read_now = false);
 
-  // Whether the quick lane has lately had a backlog.
-  bool overloaded() const { return Clock::now() < overloaded_until_.load(); }
+  // Whether a backlog has formed, and the quick lane has room for more of it.
+  bool backlog_can_grow() const { return overloaded() && !quick_.nearly_full(); }
 
   // Refuses jobs from now on, and returns when every accepted one has ended. Those that are left at
   // `deadline` are cancelled; the result is their number.
   int Drain(Clock::time_point deadline);
 
  private:
+  // Whether the quick lane has lately had a backlog.
+  bool overloaded() const { return Clock::now() < overloaded_until_.load(); }
   // False if that has ended the job.
   bool Read(Ticket& ticket);
   // In the lane that the job, which has been read, needs.
