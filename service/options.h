@@ -43,7 +43,7 @@ struct Options {
 
   int max_connections = 2048;
   int max_header_bytes = 16'384;
-  int grpc_max_streams = 100;
+  int grpc_max_streams = 80;
   int grpc_max_stalled = 512;
   int grpc_memory_mb = 64;
   int http_memory_mb = 16;

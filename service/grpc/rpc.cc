@@ -115,22 +115,21 @@ Request Rpc::RequestOf(const msg::Method& method, std::string body) {
 void Rpc::Dispatch(const msg::Method& method, std::string body) {
   waiting_since_ = kWithDispatcher;
   ++pool_.with_dispatcher;
-  call_ = pool_.dispatcher.Serve(RequestOf(method, std::move(body)), MetadataOf(context_, "authorization"),
-                                 [this](Reply reply) { Respond(std::move(reply)); });
-  if (cancelled_) call_->Abandon();
-}
-
-// It is cheapest for a worker to send its own reply. But in an overload the workers must not outrun the port,
-// or the backlog would sit unread in the sockets, where it has no time limit and no fair turn.
-void Rpc::Respond(Reply reply) {
-  const auto finish = [this](const Reply& ready) {
-    --pool_.with_dispatcher;
-    waiting_since_ = Clock::now();
-    Finish(ready);
+  // A worker could send the reply itself, but gRPC passes a connection that two threads use to a third.
+  const auto respond = [this](Reply reply) {
+    // Workers must not outrun the port while the queue has room, or a backlog would sit unread in the
+    // sockets, where it has no time limit and no fair turn. A refusal may come from another port's thread,
+    // which must not wait.
+    if (!reply.error && pool_.dispatcher.backlog_can_grow()) pool_.tasks.AwaitRoom();
+    pool_.tasks.Post([this, reply = std::move(reply)] {
+      --pool_.with_dispatcher;
+      waiting_since_ = Clock::now();
+      Finish(reply);
+    });
   };
-  // A refusal may come from another port's thread, which must not wait.
-  if (reply.error || !pool_.dispatcher.backlog_can_grow()) return finish(reply);
-  pool_.tasks.Post([finish, reply = std::move(reply)] { finish(reply); });
+  call_ = pool_.dispatcher.Serve(RequestOf(method, std::move(body)), MetadataOf(context_, "authorization"),
+                                 respond);
+  if (cancelled_) call_->Abandon();
 }
 
 void Rpc::AwaitFinish() {

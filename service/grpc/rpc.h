@@ -26,12 +26,12 @@ struct RpcPool {
   Dispatcher& dispatcher;
   int live = 0;          // with those that have yet to arrive
   std::list<Rpc*> open;  // arrived and not evicted, oldest first
-  std::atomic<int> with_dispatcher = 0;
+  int with_dispatcher = 0;
   std::atomic<bool> draining = false;
   std::atomic<bool> closing = false;  // health watches are to end
 };
 
-// One call, from before it arrives. It deletes itself. All but Respond() runs on the thread of its queue.
+// One call, from before it arrives. It runs on the thread of its queue, and deletes itself.
 class Rpc {
  public:
   // Readies one call of the service's route number `index`. Each that arrives readies the next.
@@ -40,7 +40,7 @@ class Rpc {
   static void Deliver(void* tag, bool ok);
 
   // Whether it has been waiting for its client, to send the request or take the reply, since before `time`.
-  bool StalledSince(Clock::time_point time) const { return waiting_since_.load() < time; }
+  bool StalledSince(Clock::time_point time) const { return waiting_since_ < time; }
   // Whether it has neither been finished nor handed to the dispatcher.
   bool unanswered() const { return !answered_; }
   bool is_watch() const { return watched_.has_value(); }
@@ -69,7 +69,6 @@ class Rpc {
   void OnDone(bool ok);
   Request RequestOf(const msg::Method& method, std::string body);
   void Dispatch(const msg::Method& method, std::string body);
-  void Respond(Reply reply);
   void AwaitFinish();
   void Finish(const Reply& reply);
   void Leave();
@@ -78,7 +77,7 @@ class Rpc {
   RawService& service_;
   const int index_;
   std::optional<std::list<Rpc*>::iterator> place_;
-  std::atomic<Clock::time_point> waiting_since_;
+  Clock::time_point waiting_since_;
   int events_to_come_ = 0;
 
   grpc::ServerContext context_;

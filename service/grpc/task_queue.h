@@ -17,14 +17,18 @@ class TaskQueue {
  public:
   explicit TaskQueue(grpc::CompletionQueue& queue) : queue_(queue) {}
 
-  // Any other thread first waits while the queue's own is behind with its tasks.
   void Post(std::function<void()> task) {
     std::unique_lock lock(mutex_);
-    if (std::this_thread::get_id() != runner_) taken_.wait(lock, [this] { return tasks_.size() < kRoom; });
     const bool first = tasks_.empty();
     tasks_.push_back(std::move(task));
     lock.unlock();
     if (first) alarm_.Set(&queue_, gpr_inf_past(GPR_CLOCK_MONOTONIC), this);
+  }
+
+  // Makes another thread wait while the queue's own is behind with its tasks.
+  void AwaitRoom() {
+    std::unique_lock lock(mutex_);
+    if (std::this_thread::get_id() != runner_) taken_.wait(lock, [this] { return tasks_.size() < kRoom; });
   }
 
   // To be called first, by the completion queue's thread.

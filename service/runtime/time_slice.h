@@ -4,7 +4,7 @@
 namespace sequence::service {
 
 // For a thread with short jobs. When woken it lets the running thread go on, so a port hands over all the
-// calls that it has read before they are answered, and their replies share packets.
+// calls that it has read at once, and the two threads seldom switch.
 void WakeWithoutPreempting();
 
 // For a thread with long jobs. Since Linux 6.6, a thread that wakes may wait milliseconds for the running
