@@ -26,8 +26,13 @@ def python_playing(target):
 
     def play_on():
         with SequenceClient(target, timeout=TIMEOUT) as client:
+            # With only a turn's two calls, round robin would send every search to one replica.
+            def before_turn(_):
+                client.get_info()
+                time.sleep(0.002)
+
             while not enough.is_set():
-                play_game(client, 0, lambda _: time.sleep(0.002))
+                play_game(client, 0, before_turn)
 
     with ThreadPoolExecutor(1) as pool:
         games = pool.submit(play_on)

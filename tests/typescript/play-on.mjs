@@ -22,5 +22,7 @@ process.once("SIGINT", () => {
   enough = true;
 });
 const client = new SequenceClient(grpcTransport(target), { timeoutMs: Number(timeoutMs) });
-while (!enough) await playGame(client, () => sleep(2), Level.EASY);
+// With only a turn's two calls, round robin would send every search to one replica.
+const beforeTurn = () => Promise.all([client.getInfo(), sleep(2)]);
+while (!enough) await playGame(client, beforeTurn, Level.EASY);
 process.exit(0);
