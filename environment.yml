@@ -30,8 +30,8 @@ dependencies:
   - gmock
   - benchmark
   - eigen
-  - clang-format=19
-  - clang-tools=19
+  - clang-format-19
+  - clang-tools=22
   - shellcheck
   - flake8
   - mypy

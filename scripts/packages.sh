@@ -29,7 +29,7 @@ pytest_packages=(curl openssl python3-pytest python3-grpcio python3-protobuf pyt
 test_packages=(
   "${dev_packages[@]}" "${deb_packages[@]}" "${pytest_packages[@]}" git
   clang-19 libc++-19-dev libc++abi-19-dev
-  clang-format-19 clang-tidy-19 shellcheck flake8 mypy mypy-protobuf
+  clang-format-19 clang-tidy-22 shellcheck flake8 mypy mypy-protobuf
   python3-build python3-pip python3-setuptools python3-venv python3-wheel
   chromium chromium-headless-shell firefox-esr fonts-dejavu-core nginx-light prometheus
 )

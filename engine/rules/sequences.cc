@@ -31,6 +31,7 @@ constexpr std::array<LineSet, kLines> ClashesUnder(Sharing sharing) {
 }
 
 template <Sharing kSharing>
+// NOLINTNEXTLINE(google-readability-casting): it takes the template's argument for a cast
 constexpr std::array<LineSet, kLines> kClashes = ClashesUnder(kSharing);
 
 // The lines that the mover's chip on `cell` completes, each of which alone could be a sequence.
