@@ -48,7 +48,7 @@ void CallLoop::Run() {
     bool ok = false;
     if (pool_.queue->AsyncNext(&tag, &ok, next_sweep) == grpc::CompletionQueue::GOT_EVENT) {
       if (tag == &pool_.tasks) {
-        pool_.tasks.RunAll();
+        SendReplies();
       } else {
         Rpc::Deliver(tag, ok);
       }
@@ -59,6 +59,17 @@ void CallLoop::Run() {
       next_sweep = gpr_time_add(now, interval);
     }
   }
+}
+
+// gRPC reads its sockets only while a queue is empty. A backlog's replies keep this one busy, so new calls
+// would wait unread until the backlog is gone. Asking the idle queue for an event reads one socket.
+void CallLoop::SendReplies() {
+  pool_.tasks.RunAll();
+  const bool still_arriving = std::exchange(pool_.had_arrival, false);
+  if (still_arriving || !pool_.dispatcher.backlog_can_grow()) return;
+  void* tag = nullptr;
+  bool ok = false;
+  idle_queue_.AsyncNext(&tag, &ok, gpr_inf_past(GPR_CLOCK_MONOTONIC));
 }
 
 void CallLoop::Sweep() {

@@ -33,10 +33,12 @@ class CallLoop {
 
  private:
   void Run();
+  void SendReplies();
   void Sweep();
   void MakeRoom();
 
   RpcPool pool_;
+  grpc::CompletionQueue idle_queue_;
   const StallLimits limits_;
   std::thread thread_;
 };

@@ -70,6 +70,7 @@ void Rpc::OnArrived(bool ok) {
   if (!ok) return;  // the server is shutting down
   Await(done_);     // gRPC sends it only for a call that has arrived
   waiting_since_ = Clock::now();
+  pool_.had_arrival = true;
   place_ = pool_.open.insert(pool_.open.end(), this);
   stream_.Read(&request_, Await(read_));
   Expect(pool_, service_, index_);

@@ -27,6 +27,7 @@ struct RpcPool {
   int live = 0;          // with those that have yet to arrive
   std::list<Rpc*> open;  // arrived and not evicted, oldest first
   int with_dispatcher = 0;
+  bool had_arrival = false;  // since replies were last sent
   std::atomic<bool> draining = false;
   std::atomic<bool> closing = false;  // health watches are to end
 };
