@@ -26,13 +26,13 @@ export class Engine {
   readonly #request: number;
 
   static async load(): Promise<Engine> {
-    const module = await WebAssembly.compile(base64Decode(base64) as BufferSource).catch(
-      (cause) => {
-        const advice = "a content security policy must allow 'wasm-unsafe-eval' in script-src";
-        const message = `cannot load the engine (${advice}): ${cause.message}`;
-        throw new ConnectError(message, Code.Internal, undefined, undefined, cause);
-      },
-    );
+    const gzipped = new Blob([base64Decode(base64) as BufferSource]).stream();
+    const bytes = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
+    const module = await WebAssembly.compile(await bytes.arrayBuffer()).catch((cause) => {
+      const advice = "a content security policy must allow 'wasm-unsafe-eval' in script-src";
+      const message = `cannot load the engine (${advice}): ${cause.message}`;
+      throw new ConnectError(message, Code.Internal, undefined, undefined, cause);
+    });
     // The C library also imports calls for printing as it aborts, which the engine has no use for.
     const wasi: WebAssembly.ModuleImports = {};
     for (const { name } of WebAssembly.Module.imports(module))
