@@ -9,8 +9,6 @@ namespace sequence {
 namespace {
 
 constexpr int kDealsPerBatch = Dealer::kDealsPerBatch;
-// The one-ply score counts as this many deals.
-constexpr int kPriorDeals = 8;
 // How much the gap between two moves usually varies from deal to deal, and for how many deals that counts.
 constexpr int64_t kUsualSpread = kWon * 6LL / 100;
 constexpr int kSpreadDeals = 6;
@@ -19,12 +17,16 @@ constexpr Score kNegligible = kWon / 250;
 // A move that is asked about meets at least this many deals, budget allowing.
 constexpr int kRatingDeals = 4 * kDealsPerBatch;
 
+// How many deals the one-ply score counts as: eight for two players. With more turns in a round, each deal
+// holds more luck and says less about the first move.
+int PriorDeals(int plies) { return 2 * plies * plies; }
+
 }  // namespace
 
 Score Elimination::Contender::ScoreOver(int first_deals) const {
-  const int64_t prior = int64_t{at_one_ply.score} * kPriorDeals;
+  const int64_t prior = int64_t{at_one_ply.score} * prior_deals;
   return static_cast<Score>(std::accumulate(scores.begin(), scores.begin() + first_deals, prior) /
-                            (kPriorDeals + first_deals));
+                            (prior_deals + first_deals));
 }
 
 // Whether a lead worth having is within two standard errors. Quiet moves differ little from deal to deal and
@@ -40,13 +42,14 @@ bool Elimination::Contender::CanCatchUp(const Contender& leader) const {
   const int64_t variance =
       (squares - sum / deals() * sum + kSpreadDeals * kUsualSpread * kUsualSpread) / (deals() + kSpreadDeals);
   const int64_t needed = leader.ScoreOver(deals()) - ScoreOver(deals()) + kNegligible;
-  return needed * needed <= 4 * variance / (kPriorDeals + deals());
+  return needed * needed <= 4 * variance / (prior_deals + deals());
 }
 
 Elimination::Contender* Elimination::ContenderFor(const ScoredMove& at_one_ply) {
   const auto known =
       std::ranges::find(contenders_, at_one_ply.move, [](const Contender& c) { return c.at_one_ply.move; });
-  return known != contenders_.end() ? &*known : &contenders_.emplace_back(Contender{at_one_ply});
+  if (known != contenders_.end()) return &*known;
+  return &contenders_.emplace_back(Contender{at_one_ply, PriorDeals(rollouts_.plies())});
 }
 
 // For those of `field` that have not met it yet. A batch counts only when it is whole.

@@ -29,6 +29,7 @@ class Elimination {
 
   struct Contender {
     ScoredMove at_one_ply;
+    int prior_deals = 0;
     boost::container::static_vector<Score, kMaxDeals> scores;  // by deal
 
     int deals() const { return static_cast<int>(scores.size()); }

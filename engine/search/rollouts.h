@@ -24,6 +24,7 @@ class Rollouts {
   // Sets each move's score to what it comes to in the deal of that number, after the player's next move.
   void Play(int deal, std::span<ScoredMove> moves, Budget& budget) const;
 
+  int plies() const { return plies_; }  // after the first move
   int depth() const { return 1 + plies_; }
   // The most nodes that one move takes in one deal.
   int most_nodes() const;
