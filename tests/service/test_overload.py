@@ -153,13 +153,23 @@ def test_cancelled_grpc_calls_are_not_searched(start):
 
 def test_http_callers_that_hang_up_are_not_searched(start):
     server = start(*NARROW)
-    # Connections take turns, so a lone one might be answered before it is seen to have gone.
     connections = [server.connect() for _ in range(300)]
     for connection in connections:
         connection.sendall(post(request=SLOW))
         connection.close()
     wait_until(lambda: server.total("grpc_server_handled_total") == 300, "every call to end")
     assert server.handled("Canceled", 'door="http"') > 150 and server.waiting() == 0
+
+
+def test_an_http_caller_that_hangs_up_frees_its_place(start, keys):
+    server = start(*NARROW, keys)
+    # Under the backlog's own key, or it would be answered before it is seen to have gone.
+    with server.backlog(500, GREEDY):
+        connection = server.connect()
+        connection.sendall(post(request=SLOW, headers=f"Authorization: {GREEDY['authorization']}\r\n"))
+        connection.close()
+        wait_until(lambda: server.handled("Canceled", 'door="http"') == 1, "the call to be cancelled")
+        assert server.waiting() > 0
 
 
 def test_a_refusal_is_retried_by_a_plain_grpc_client(start):
