@@ -37,13 +37,14 @@ constexpr int kVectors = kWidth / kLanes;
 // One lane where the vectors have one; otherwise half as many, twice as wide.
 constexpr hn::CappedTag<int32_t, (kLanes + 1) / 2> kWide;
 
-// kWidth numbers, held in registers.
+// kWidth numbers, held in registers. Make one with braces: on Arm, GCC cannot compile its implicit
+// constructor.
 struct Row {
   hn::Vec<Narrow> part[kVectors];  // NOLINT(modernize-avoid-c-arrays): std::array drops the target attribute
 };
 
 HWY_INLINE Row LoadRow(const int16_t* from) {
-  Row row;
+  Row row{};
   for (int i = 0; i < kVectors; ++i) row.part[i] = hn::LoadU(kNarrow, from + i * kLanes);
   return row;
 }
@@ -94,7 +95,7 @@ HWY_INLINE Row ContextBias(const int16_t* weights, const Input& input, int offse
 
 // No term is negative, so the saturating sum does not depend on their order.
 HWY_INLINE Row Pool(const CellSums& sums, const CellSet& cells, const Row& bias) {
-  Row pooled;
+  Row pooled{};
   for (auto& part : pooled.part) part = hn::Zero(kNarrow);
   for (const Cell cell : cells) {
     const Row sum = Plus(bias, sums.cells[cell].data());
