@@ -127,7 +127,8 @@ TEST(CardSpelling, ReadsWhatComesAfterAPrefix) {
 }
 
 TEST(CardSpelling, RefusesAPrefixThatMayBePartOfTheCard) {
-  for (const char* text : {"queen_5H", "hearts_big_5S", "15H2", "knight_of_hearts_2", "03_2D"}) {
+  for (const char* text :
+       {"queen_5H", "hearts_big_5S", "15H2", "knight_of_hearts_2", "of_hearts_2", "OfClub2", "03_2D"}) {
     EXPECT_EQ(Read(text), "refused") << text;
   }
 }

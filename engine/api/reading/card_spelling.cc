@@ -49,10 +49,9 @@ std::optional<CardName> FindName(Cursor& at) {
     if (std::optional<CardName> name = MatchCard(at)) return name;
     // The number in "v2" belongs to its word.
     if (IsRankOrSuit(at) && !(IsDigit(at.Next()) && IsLetter(at.Last()))) break;
-    const size_t start = at.offset();
     // An unknown rank is no prefix: "15H2" and "knight of hearts 2" are not the two of hearts.
     Cursor unknown_rank = at;
-    const bool is_of = unknown_rank.Take("of") && unknown_rank.AtBoundary() && start > 0;
+    const bool is_of = unknown_rank.Take("of") && unknown_rank.AtBoundary();
     if (is_of) unknown_rank.SkipSeparators();
     if ((is_of || unknown_rank.TakeNumber()) &&
         unknown_rank.AnyWord(kSuitWords,
