@@ -74,8 +74,9 @@ Logging::~Logging() {
   least_logged = kNothing;
   Writer& writer = TheWriter();
   const std::lock_guard lock(writer.mutex);
-  writer.logger = nullptr;
-  std::packaged_task<void()> flush([thread = std::move(writer.thread)]() mutable { thread = nullptr; });
+  // The logger outlives the thread, or ThreadSanitizer, which cannot see into spdlog, reports a race.
+  std::packaged_task<void()> flush(
+      [thread = std::move(writer.thread), logger = std::move(writer.logger)]() mutable { thread = nullptr; });
   const std::future<void> flushed = flush.get_future();
   std::thread flushing(std::move(flush));
   if (flushed.wait_for(kLongestFlush) == std::future_status::ready) {
