@@ -101,7 +101,8 @@ bool Elimination::Choose(std::span<ScoredMove> moves) {
 
 void Elimination::Rate(std::span<ScoredMove> others) {
   if (others.empty()) return;
-  Field field = {winner_};
+  Field field;
+  field.push_back(winner_);
   for (const ScoredMove& other : others) field.push_back(ContenderFor(other));
   for (int deals = 0; deals < kRatingDeals && PlayBatch(deals, field);) deals += kDealsPerBatch;
 
