@@ -47,7 +47,8 @@ class TaskQueue {
   }
 
  private:
-  static constexpr size_t kRoom = 4;
+  // With fewer, the threads switch so often that throughput falls. With more, new calls wait unread.
+  static constexpr size_t kRoom = 12;
 
   grpc::CompletionQueue& queue_;
   grpc::Alarm alarm_;
