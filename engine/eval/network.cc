@@ -66,10 +66,13 @@ HWY_INLINE void AddToLine(const Row& row, Line line, CellSums& sums) {
 }
 
 void Accumulate(Parameters weights, const Input& input, CellSums& sums) {
-  for (Cell cell = 0; cell < kCells; ++cell)
-    StoreRow(LoadRow(&weights[RowOfState(input.states[cell])]), sums.cells[cell].data());
-  for (Line line = 0; line < kLines; ++line)
-    AddToLine(LoadRow(&weights[RowOfPattern(input.patterns[line])]), line, sums);
+  std::array<const int16_t*, kLines> rows;
+  for (Line line = 0; line < kLines; ++line) rows[line] = &weights[RowOfPattern(input.patterns[line])];
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    Row sum = LoadRow(&weights[RowOfState(input.states[cell])]);
+    for (const Line line : LinesThrough(cell)) sum = Plus(sum, rows[line]);
+    StoreRow(sum, sums.cells[cell].data());
+  }
 }
 
 HWY_INLINE Row Difference(const int16_t* old_row, const int16_t* new_row) {

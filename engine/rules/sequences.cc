@@ -73,7 +73,7 @@ void CollectWays(Sharing sharing, LineSet lines, const LineSet& taken, int wante
 // The cells whose line has its four other cells in `owned`, for all lines at once whose cells are kStep
 // apart.
 template <int kStep>
-CellSet Completions(const CellSet& owned) {
+CellSet CompletionsAlong(const CellSet& owned) {
   static constexpr CellSet kFirstCells = [] {
     CellSet cells;
     for (Line line = 0; line < kLines; ++line) {
@@ -87,6 +87,11 @@ CellSet Completions(const CellSet& owned) {
   return (has(1) & has(2) & last_two) | (has(0) & has(2) & last_two) << kStep |
          (first_two & last_two) << 2 * kStep | (first_two & has(2) & has(4)) << 3 * kStep |
          (first_two & has(2) & has(3)) << 4 * kStep;
+}
+
+CellSet Completions(const CellSet& owned) {
+  return CompletionsAlong<1>(owned) | CompletionsAlong<kSide - 1>(owned) | CompletionsAlong<kSide>(owned) |
+         CompletionsAlong<kSide + 1>(owned);
 }
 
 }  // namespace
@@ -127,17 +132,14 @@ LineSet DeadLines(const Rules& rules, const Position& position) {
 LineSet CompleteLines(const Rules& rules, const CellSet& chips) {
   const CellSet owned = chips | FreeCells(rules);
   LineSet complete;
-  for (Line line = 0; line < kLines; ++line) {
+  for (const Line line : LinesTouching(Completions(owned) & owned)) {
     if (owned.Contains(CellSetOf(line))) complete.Add(line);
   }
   return complete;
 }
 
 CellSet CellsThatCompleteLines(const Rules& rules, const Position& position) {
-  const CellSet owned = position.chips[position.to_move] | FreeCells(rules);
-  return (Completions<1>(owned) | Completions<kSide - 1>(owned) | Completions<kSide>(owned) |
-          Completions<kSide + 1>(owned)) &
-         position.Empty();
+  return Completions(position.chips[position.to_move] | FreeCells(rules)) & position.Empty();
 }
 
 CellSet CellsThatMakeSequences(const Rules& rules, Position position, Team team) {

@@ -27,7 +27,7 @@ int CountPairs(const Reading& reading, std::array<int, kCards> discards, Cell (*
   int pairs = 0;
   for (const Cell sent : reading.view.position.Taken()) {
     const Cell cell = meant(sent);
-    if (cell >= 0 && kCardCells.Has(cell) && discards[reading.rules.layout.CardAt(cell)]-- > 0) ++pairs;
+    if (cell >= 0 && kCardCells.Has(cell)) pairs += discards[reading.rules.layout.CardAt(cell)]-- > 0 ? 1 : 0;
   }
   return pairs;
 }
@@ -37,9 +37,8 @@ int CountPairs(const Reading& reading, std::array<int, kCards> discards, Cell (*
 void CheckChipsAgainstDiscards(const std::array<int, kCards>& discards, Reading& reading) {
   const Position& position = reading.view.position;
   int played = 0;  // a card with no cell left for it was exchanged
-  for (Card card = 0; card < kBoardCards; ++card) {
-    if (discards[card] > 0) played += std::min(discards[card], reading.rules.layout.CellsOf(card).size());
-  }
+  for (Card card = 0; card < kBoardCards; ++card)
+    played += std::min(discards[card], reading.rules.layout.CellsOf(card).size());
   const int pairs = CountPairs(reading, discards, [](Cell cell) { return cell; });
   const int strays = played - pairs - discards[kRemovingJack];
   if (strays < kLeastStrays) return;
