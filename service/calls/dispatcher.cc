@@ -6,15 +6,20 @@
 namespace sequence::service {
 namespace {
 
+// A port reads nothing while it searches, so it helps only if no quick search can take a millisecond.
+constexpr int64_t kMostNodesOnPort = 500;
+
 Owner OwnerOf(std::string_view peer) {
   const std::hash<std::string_view> hash;
   return {.caller = hash(peer.substr(0, peer.rfind(':'))), .connection = hash(peer)};
 }
 
-// A call that needs no search costs less than handing it to a worker. The HTTP port hands it over all the
-// same, as it has one thread however many cores there are.
-bool IsAnsweredByItsPort(const Request& request) {
-  return request.transport == Transport::kGrpc && request.method->service != "sequence.v1.OpponentService";
+// The HTTP port hands every call over, as it has one thread however many cores there are.
+Submitter RoleOfPort(const Request& request, const CallPolicy& policy) {
+  if (request.transport != Transport::kGrpc) return Submitter::kHandsOver;
+  // A call that needs no search costs less than handing it to a worker.
+  if (request.method->service != "sequence.v1.OpponentService") return Submitter::kReads;
+  return policy.quick_node_limit <= kMostNodesOnPort ? Submitter::kHelps : Submitter::kHandsOver;
 }
 
 }  // namespace
@@ -38,10 +43,10 @@ std::shared_ptr<Call> Dispatcher::Serve(Request request, std::string_view author
     }
   }
   const size_t bytes = request.body.size();
-  const bool read_now = IsAnsweredByItsPort(request);
+  const Submitter submitter = RoleOfPort(request, policy_);
   auto call = std::make_shared<Call>(std::move(request), std::move(respond), policy_, recorder_);
   if (!fault) {
-    scheduler_.Submit(call, owner, bytes, read_now);
+    scheduler_.Submit(call, owner, bytes, submitter);
   } else {
     call->Fail(*std::move(fault));
   }

@@ -10,6 +10,7 @@
 namespace sequence::service {
 namespace {
 
+constexpr int kFewPerWorker = 4;
 // About two milliseconds of usual calls.
 constexpr int kBacklogPerWorker = 64;
 // A queue is bounded in bytes too: it holds its full number only of requests of a usual size.
@@ -49,11 +50,18 @@ std::vector<Ticket> Lane::Push(Ticket ticket) {
   return dropped;
 }
 
+void Lane::WorkHere(Ticket ticket) {
+  metrics_.queue_wait.Observe(0);
+  work_(std::move(ticket));
+}
+
 // A job that a free worker is about to take is not waiting.
 bool Lane::Overfull() const {
   return queue_.size() > options_.queue + free_workers_ ||
          queue_.bytes() > std::max(options_.queue * kUsualRequestBytes, kLeastQueueBytes);
 }
+
+bool Lane::behind() const { return length_ >= kFewPerWorker * options_.workers; }
 
 bool Lane::backlogged() const { return length_ >= kBacklogPerWorker * options_.workers; }
 
@@ -82,7 +90,7 @@ std::optional<Ticket> Lane::Pop() {
   changed_.wait(lock, [this] { return stopping_ || queue_.size() > 0; });
   if (queue_.size() == 0) return std::nullopt;
   Ticket ticket = queue_.PopFront();
-  --free_workers_;
+  metrics_.busy_workers.Set(static_cast<double>(options_.workers - --free_workers_));
   PublishLength();
   return ticket;
 }
@@ -97,11 +105,9 @@ void Lane::RunWorker(const std::string& name) {
 
   while (std::optional<Ticket> ticket = Pop()) {
     metrics_.queue_wait.Observe(SecondsOf(Clock::now() - ticket->queued));
-    metrics_.busy_workers.Increment();
     work_(*std::move(ticket));
-    metrics_.busy_workers.Decrement();
     const std::lock_guard lock(mutex_);
-    ++free_workers_;
+    metrics_.busy_workers.Set(static_cast<double>(options_.workers - ++free_workers_));
   }
 }
 

@@ -34,6 +34,12 @@ class Lane {
   // Returns what no longer fits, from the back of the queue: maybe this ticket, maybe a greedier owner's.
   std::vector<Ticket> Push(Ticket ticket);
 
+  // On the calling thread, in place of a worker.
+  void WorkHere(Ticket ticket);
+
+  bool empty() const { return length_ == 0; }
+  // Whether each worker has a few jobs waiting, enough to keep it busy.
+  bool behind() const;
   // Whether a job that comes now may wait for more than a moment.
   bool backlogged() const;
   bool nearly_full() const { return length_ >= options_.queue - options_.queue / 8; }

@@ -17,15 +17,23 @@
 
 namespace sequence::service {
 
+// How much of a small job the thread that submits it takes on.
+enum class Submitter : uint8_t {
+  kHandsOver,
+  kReads,
+  kHelps,  // does a quick job whole, when that is faster than handing it over
+};
+
 class Scheduler {
  public:
   Scheduler(LaneOptions quick, LaneOptions slow, Metrics& metrics);
   // Cancels the jobs that are left, and waits for them.
   ~Scheduler();
 
-  // Never waits. `bytes` is the size of the job's request. A small one is read by a quick worker, but by this
-  // thread with `read_now`, or if that lane has a backlog, so that its time limit is known while it waits.
-  void Submit(const std::shared_ptr<Job>& job, Owner owner = {}, size_t bytes = 0, bool read_now = false);
+  // Never waits for another thread. `bytes` is the size of the job's request. While the quick lane has a
+  // backlog, any submitter reads a small job, so that its time limit is known while it waits.
+  void Submit(const std::shared_ptr<Job>& job, Owner owner = {}, size_t bytes = 0,
+              Submitter submitter = Submitter::kHandsOver);
 
   // Whether a backlog has formed, and the quick lane has room for more of it.
   bool backlog_can_grow() const { return overloaded() && !quick_.nearly_full(); }
@@ -37,6 +45,8 @@ class Scheduler {
  private:
   // Whether the quick lane has lately had a backlog.
   bool overloaded() const { return Clock::now() < overloaded_until_.load(); }
+  // Whether the next job is best done by its submitter. If so, it counts as helped.
+  bool TakeHelp();
   // False if that has ended the job.
   bool Read(Ticket& ticket);
   // In the lane that the job, which has been read, needs.
@@ -52,6 +62,8 @@ class Scheduler {
   void EndOverdue(const std::vector<Ticket>& tickets);
 
   std::atomic<Clock::time_point> overloaded_until_;
+  std::atomic<Clock::time_point> last_submitted_;
+  std::atomic<int> helped_ = 0;  // jobs since the quick queue was last empty
   std::mutex mutex_;
   std::condition_variable all_ended_;
   std::condition_variable sweep_moved_;

@@ -42,6 +42,7 @@ class Search : public Job {
 
   std::optional<Needs> Read(bool overloaded) override {
     read_in_overload = overloaded;
+    reader = std::this_thread::get_id();
     return Needs{.slow = kind_.costly, .due = kind_.due};
   }
   void Run() override { Work(kind_.costly ? End::kSlowly : End::kQuickly); }
@@ -55,6 +56,7 @@ class Search : public Job {
   bool ended() const { return ended_.wait_for(Milliseconds(0)) == std::future_status::ready; }
 
   std::atomic<bool> read_in_overload = false;
+  std::atomic<std::thread::id> reader;
 
  private:
   // A second end would throw.
@@ -144,6 +146,69 @@ TEST_F(SchedulerTest, InAFullLaneAGreedyOwnersJobMakesWay) {
   EXPECT_EQ(polite->AwaitEnd(), End::kSlowly);
 }
 
+class Helping : public testing::Test {
+ protected:
+  std::shared_ptr<Search> Submit(Submitter submitter, Search::Kind kind = {}) {
+    auto search = std::make_shared<Search>(kind);
+    scheduler.Submit(search, {}, 0, submitter);
+    return search;
+  }
+
+  // How many of so many jobs their submitter has done.
+  int CountHelped(int jobs) {
+    int helped = 0;
+    for (int i = 0; i < jobs; ++i) helped += Submit(Submitter::kHelps)->ended() ? 1 : 0;
+    return helped;
+  }
+
+  // Holds the one quick worker until the result is released.
+  std::shared_ptr<Search> FallBehindBy(int jobs) {
+    auto running = Submit(Submitter::kHandsOver, {.held = true});
+    running->AwaitStart();
+    for (int i = 0; i < jobs; ++i) Submit(Submitter::kHandsOver);
+    return running;
+  }
+
+  Metrics metrics{"test"};
+  Scheduler scheduler{{.workers = 1, .queue = 1000}, {}, metrics};
+};
+
+TEST_F(Helping, AJobThatComesAloneWakesNoWorkerAndCountsAsNotWaiting) {
+  const auto search = Submit(Submitter::kHelps);
+  EXPECT_TRUE(search->ended());
+  EXPECT_EQ(search->reader.load(), std::this_thread::get_id());
+  EXPECT_THAT(metrics.Text(), HasSubstr("sequence_queue_wait_seconds_count{lane=\"quick\"} 1\n"));
+}
+
+TEST_F(Helping, ACostlyJobStillGoesToTheSlowLane) {
+  const auto search = Submit(Submitter::kHelps, {.costly = true, .held = true});
+  search->AwaitStart();
+  search->Release();
+  EXPECT_EQ(search->AwaitEnd(), End::kSlowly);
+}
+
+TEST_F(Helping, BeginsOnceTheWorkerHasEnoughToDo) {
+  FallBehindBy(1);
+  EXPECT_EQ(CountHelped(3), 0);
+  EXPECT_EQ(CountHelped(3), 3);
+  EXPECT_FALSE(Submit(Submitter::kHandsOver)->ended());
+}
+
+TEST_F(Helping, EndsInALongBurstAndResumesInTheNext) {
+  const auto running = FallBehindBy(4);
+  EXPECT_EQ(CountHelped(80), 64);
+  running->Release();
+  Submit(Submitter::kHandsOver)->AwaitEnd();
+  Submit(Submitter::kHelps)->AwaitEnd();
+  FallBehindBy(4);
+  EXPECT_EQ(CountHelped(80), 64);
+}
+
+TEST_F(Helping, LetsNoJobPassABacklog) {
+  FallBehindBy(70);
+  EXPECT_EQ(CountHelped(10), 0);
+}
+
 // The one quick worker never comes free.
 class Backlog : public testing::Test {
  protected:
@@ -221,7 +286,7 @@ TEST(Scheduler, EveryJobEndsExactlyOnceWhateverRaces) {
           const bool held = i % 50 == 0;
           const auto search = submitted[caller].emplace_back(std::make_shared<Search>(Search::Kind{
               .costly = i % 2 == 0, .held = held, .due = held ? Clock::now() + Milliseconds(2) : kNever}));
-          scheduler.Submit(search, {.caller = static_cast<size_t>(caller)});
+          scheduler.Submit(search, {.caller = static_cast<size_t>(caller)}, 0, static_cast<Submitter>(i % 3));
           if (i % 7 == 0) search->Cancel();
           if (i % 20 == 0) search->AwaitEnd();
           if (i % 250 == 0) metrics.Text();

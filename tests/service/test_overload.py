@@ -65,6 +65,17 @@ def test_the_grpc_port_answers_a_call_that_needs_no_search_itself(start):
     assert server.handled("OK") == 5 and server.total("sequence_queue_wait_seconds_count") == 0
 
 
+@pytest.mark.parametrize(
+    "transport, flags, handed_over",
+    [("grpc", [], False), ("grpc", ["--quick_node_limit=100000"], True), ("http", [], True)],
+)
+def test_the_grpc_port_plays_a_lone_move_itself_unless_that_may_be_long(start, transport, flags, handed_over):
+    server = start(*flags)
+    assert server.choose(transport, QUICK).code == "ok"
+    assert server.total("sequence_queue_wait_seconds_count", 'lane="quick"') == 1
+    assert (server.total("sequence_queue_wait_seconds_sum", 'lane="quick"') > 0) == handed_over
+
+
 def flood(server, *flags):
     """Starts 3,000 MEDIUM calls at once, and returns how many ended with each status."""
     at_once = ("--calls=3000", "--concurrency=3000", "--duration=10m", "--timeout=10m", "--json")

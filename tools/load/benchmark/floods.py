@@ -20,7 +20,7 @@ FLOODS = [
     ("JSON", "MEDIUM", 1500),
     ("JSON", "mixed levels", 1500),
 ]
-# The overload's floors are shares of one such search, which takes about 8 ms.
+# The overload's floors are shares of one such search, which takes about 5 ms.
 LONG_SEARCH = ("--level=expert", "--alternatives=8")
 HEALTH_CHECKS = ("--level=health", "--rate=10", "--timeout=1s")
 
