@@ -10,9 +10,9 @@ find_package(Threads REQUIRED)
 
 # No gRPC, protobuf or absl::Mutex here, so that ThreadSanitizer can check it.
 sequence_library(sequence_runtime
-  SOURCES runtime/cpu_quota.cc runtime/fair_queue.cc runtime/keys.cc runtime/lane.cc runtime/log.cc
-          runtime/metrics.cc runtime/process_metrics.cc runtime/scheduler.cc runtime/time_slice.cc
-          runtime/watched_files.cc
+  SOURCES runtime/cpu_quota.cc runtime/fair_queue.cc runtime/help_rule.cc runtime/keys.cc runtime/lane.cc
+          runtime/log.cc runtime/metrics.cc runtime/process_metrics.cc runtime/scheduler.cc
+          runtime/time_slice.cc runtime/watched_files.cc
   PUBLIC absl::statusor prometheus-cpp::core Threads::Threads
   PRIVATE sequence_json absl::str_format absl::strings OpenSSL::Crypto spdlog::spdlog)
 

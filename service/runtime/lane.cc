@@ -10,7 +10,6 @@
 namespace sequence::service {
 namespace {
 
-constexpr int kFewPerWorker = 4;
 // About two milliseconds of usual calls.
 constexpr int kBacklogPerWorker = 64;
 // A queue is bounded in bytes too: it holds its full number only of requests of a usual size.
@@ -60,8 +59,6 @@ bool Lane::Overfull() const {
   return queue_.size() > options_.queue + free_workers_ ||
          queue_.bytes() > std::max(options_.queue * kUsualRequestBytes, kLeastQueueBytes);
 }
-
-bool Lane::behind() const { return length_ >= kFewPerWorker * options_.workers; }
 
 bool Lane::backlogged() const { return length_ >= kBacklogPerWorker * options_.workers; }
 

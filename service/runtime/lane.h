@@ -37,9 +37,7 @@ class Lane {
   // On the calling thread, in place of a worker.
   void WorkHere(Ticket ticket);
 
-  bool empty() const { return length_ == 0; }
-  // Whether each worker has a few jobs waiting, enough to keep it busy.
-  bool behind() const;
+  int length() const { return length_; }
   // Whether a job that comes now may wait for more than a moment.
   bool backlogged() const;
   bool nearly_full() const { return length_ >= options_.queue - options_.queue / 8; }

@@ -15,11 +15,6 @@ constexpr Milliseconds kLongestPause{10};
 constexpr Milliseconds kAnsweringTime{2};
 // A flood comes in bursts, between which the queue may be empty.
 constexpr Milliseconds kOverloadMemory{100};
-// Longer than a busy port takes from one call to the next.
-constexpr std::chrono::microseconds kLull{100};
-// A longer burst is a flood. That must wait in the queue, which is fair and keeps time limits, and not in the
-// sockets of a port that is busy helping.
-constexpr int kLongestBurst = 64;
 // A usual request has under a quarter of this.
 constexpr size_t kLargeRequestBytes = 4096;
 // For each worker. It is short, as a job's time limit is not yet known while it waits there.
@@ -28,7 +23,8 @@ constexpr int kLargeQueue = 256;
 }  // namespace
 
 Scheduler::Scheduler(LaneOptions quick, LaneOptions slow, Metrics& metrics)
-    : slow_("slow", slow, metrics, [this](const Ticket& ticket) { Run(*ticket.job); }),
+    : help_(quick.workers),
+      slow_("slow", slow, metrics, [this](const Ticket& ticket) { Run(*ticket.job); }),
       quick_("quick", quick, metrics, [this](Ticket ticket) { WorkQuick(std::move(ticket)); }),
       large_("large", {.workers = slow.workers, .queue = slow.workers * kLargeQueue}, metrics,
              [this](Ticket ticket) { WorkLarge(std::move(ticket)); }),
@@ -54,14 +50,15 @@ void Scheduler::Submit(const std::shared_ptr<Job>& job, Owner owner, size_t byte
   if (backlog) overloaded_until_ = Clock::now() + kOverloadMemory;
   if (bytes > kLargeRequestBytes) {
     Push(large_, std::move(ticket), Refusal::kLargeLaneFull);
-  } else if (submitter == Submitter::kHelps && TakeHelp()) {
+  } else if (submitter == Submitter::kHelps && !overloaded() &&
+             help_.ShouldHelp(quick_.length(), Clock::now())) {
     quick_.WorkHere(std::move(ticket));
   } else if (submitter != Submitter::kReads && !backlog) {
     Push(quick_, std::move(ticket), Refusal::kQuickLaneFull);
   } else if (Read(ticket)) {
     Enqueue(std::move(ticket));
   }
-  last_submitted_ = Clock::now();
+  help_.Submitted(owner.connection, Clock::now());
 }
 
 int Scheduler::Drain(Clock::time_point deadline) {
@@ -73,19 +70,6 @@ int Scheduler::Drain(Clock::time_point deadline) {
   for (Job* job : accepted_) job->Cancel();
   all_ended_.wait(lock, none_left);
   return left;
-}
-
-// A job that comes alone is not worth waking a worker for. In a burst, helping uses a core that would
-// otherwise wait for the workers.
-bool Scheduler::TakeHelp() {
-  if (overloaded()) return false;
-  if (quick_.empty()) {
-    helped_ = 0;
-    return Clock::now() - last_submitted_.load() > kLull;
-  }
-  if (!quick_.behind() || helped_ >= kLongestBurst) return false;
-  ++helped_;
-  return true;
 }
 
 bool Scheduler::Read(Ticket& ticket) {

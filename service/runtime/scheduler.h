@@ -11,6 +11,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "service/runtime/help_rule.h"
 #include "service/runtime/job.h"
 #include "service/runtime/lane.h"
 #include "service/runtime/metrics.h"
@@ -21,7 +22,7 @@ namespace sequence::service {
 enum class Submitter : uint8_t {
   kHandsOver,
   kReads,
-  kHelps,  // does a quick job whole, when that is faster than handing it over
+  kHelps,  // does a quick job whole, when the HelpRule says so
 };
 
 class Scheduler {
@@ -45,8 +46,6 @@ class Scheduler {
  private:
   // Whether the quick lane has lately had a backlog.
   bool overloaded() const { return Clock::now() < overloaded_until_.load(); }
-  // Whether the next job is best done by its submitter. If so, it counts as helped.
-  bool TakeHelp();
   // False if that has ended the job.
   bool Read(Ticket& ticket);
   // In the lane that the job, which has been read, needs.
@@ -62,8 +61,7 @@ class Scheduler {
   void EndOverdue(const std::vector<Ticket>& tickets);
 
   std::atomic<Clock::time_point> overloaded_until_;
-  std::atomic<Clock::time_point> last_submitted_;
-  std::atomic<int> helped_ = 0;  // jobs since the quick queue was last empty
+  HelpRule help_;
   std::mutex mutex_;
   std::condition_variable all_ended_;
   std::condition_variable sweep_moved_;

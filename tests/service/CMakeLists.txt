@@ -1,6 +1,7 @@
 # Links no gRPC, so scripts/sanitize can run it under ThreadSanitizer.
 sequence_test(runtime_test
-  SOURCES fair_queue_test.cc http_server_test.cc options_test.cc runtime_test.cc scheduler_test.cc
+  SOURCES fair_queue_test.cc help_rule_test.cc http_server_test.cc options_test.cc runtime_test.cc
+          scheduler_test.cc
   LIBRARIES sequence_net sequence_options sequence_runtime)
 
 sequence_test(encoding_test SOURCES encoding_test.cc LIBRARIES sequence_binary sequence_proto sequence_rpc_proto)

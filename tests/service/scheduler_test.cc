@@ -77,9 +77,10 @@ class Search : public Job {
 
 class SchedulerTest : public testing::Test {
  protected:
-  std::shared_ptr<Search> Submit(Search::Kind kind = {}, Owner owner = {}) {
+  std::shared_ptr<Search> Submit(Search::Kind kind = {}, Owner owner = {},
+                                 Submitter submitter = Submitter::kHandsOver) {
     auto search = std::make_shared<Search>(kind);
-    scheduler.Submit(search, owner);
+    scheduler.Submit(search, owner, 0, submitter);
     return search;
   }
 
@@ -146,67 +147,17 @@ TEST_F(SchedulerTest, InAFullLaneAGreedyOwnersJobMakesWay) {
   EXPECT_EQ(polite->AwaitEnd(), End::kSlowly);
 }
 
-class Helping : public testing::Test {
- protected:
-  std::shared_ptr<Search> Submit(Submitter submitter, Search::Kind kind = {}) {
-    auto search = std::make_shared<Search>(kind);
-    scheduler.Submit(search, {}, 0, submitter);
-    return search;
-  }
-
-  // How many of so many jobs their submitter has done.
-  int CountHelped(int jobs) {
-    int helped = 0;
-    for (int i = 0; i < jobs; ++i) helped += Submit(Submitter::kHelps)->ended() ? 1 : 0;
-    return helped;
-  }
-
-  // Holds the one quick worker until the result is released.
-  std::shared_ptr<Search> FallBehindBy(int jobs) {
-    auto running = Submit(Submitter::kHandsOver, {.held = true});
-    running->AwaitStart();
-    for (int i = 0; i < jobs; ++i) Submit(Submitter::kHandsOver);
-    return running;
-  }
-
-  Metrics metrics{"test"};
-  Scheduler scheduler{{.workers = 1, .queue = 1000}, {}, metrics};
-};
-
-TEST_F(Helping, AJobThatComesAloneWakesNoWorkerAndCountsAsNotWaiting) {
-  const auto search = Submit(Submitter::kHelps);
+TEST_F(SchedulerTest, AHelperDoesALoneJobItselfAndThatCountsAsNoWait) {
+  const auto search = Submit({}, {}, Submitter::kHelps);
   EXPECT_TRUE(search->ended());
   EXPECT_EQ(search->reader.load(), std::this_thread::get_id());
   EXPECT_THAT(metrics.Text(), HasSubstr("sequence_queue_wait_seconds_count{lane=\"quick\"} 1\n"));
 }
 
-TEST_F(Helping, ACostlyJobStillGoesToTheSlowLane) {
-  const auto search = Submit(Submitter::kHelps, {.costly = true, .held = true});
-  search->AwaitStart();
+TEST_F(SchedulerTest, AHelperPassesACostlyJobToTheSlowLane) {
+  const auto search = Submit({.costly = true, .held = true}, {}, Submitter::kHelps);
   search->Release();
   EXPECT_EQ(search->AwaitEnd(), End::kSlowly);
-}
-
-TEST_F(Helping, BeginsOnceTheWorkerHasEnoughToDo) {
-  FallBehindBy(1);
-  EXPECT_EQ(CountHelped(3), 0);
-  EXPECT_EQ(CountHelped(3), 3);
-  EXPECT_FALSE(Submit(Submitter::kHandsOver)->ended());
-}
-
-TEST_F(Helping, EndsInALongBurstAndResumesInTheNext) {
-  const auto running = FallBehindBy(4);
-  EXPECT_EQ(CountHelped(80), 64);
-  running->Release();
-  Submit(Submitter::kHandsOver)->AwaitEnd();
-  Submit(Submitter::kHelps)->AwaitEnd();
-  FallBehindBy(4);
-  EXPECT_EQ(CountHelped(80), 64);
-}
-
-TEST_F(Helping, LetsNoJobPassABacklog) {
-  FallBehindBy(70);
-  EXPECT_EQ(CountHelped(10), 0);
 }
 
 // The one quick worker never comes free.
@@ -242,6 +193,14 @@ TEST_F(Backlog, HoldsNoJobPastItsDueTime) {
 TEST_F(Backlog, IsMadeKnownToTheJobsThatMeetIt) {
   EXPECT_FALSE(running->read_in_overload);
   EXPECT_TRUE(Submit({})->read_in_overload);
+}
+
+TEST_F(Backlog, IsNotPassedByAHelper) {
+  for (int i = 0; i < 500; ++i) {
+    const auto search = std::make_shared<Search>(Search::Kind{});
+    scheduler.Submit(search, {}, 0, Submitter::kHelps);
+    ASSERT_FALSE(search->ended());
+  }
 }
 
 TEST_F(Backlog, IsBoundedInBytes) {
