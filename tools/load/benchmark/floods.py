@@ -1,7 +1,9 @@
 """More calls than the server can answer."""
 
+import os
 import signal
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from rig import ONE_CORE, SLOW_IN_FLIGHT, TWO_CORES, Bench, Check, Rig, Tool, collect, none_of
 
@@ -31,6 +33,11 @@ def failed_probes(rig: Rig, until_end_of: Tool) -> int:
         failed += not rig.is_healthy()
         time.sleep(0.2)
     return failed
+
+
+def give_way() -> None:
+    """Makes this thread run only when no other wants its core."""
+    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def peak_rate(rig: Rig, transport: str, levels: str, seconds: float) -> float:
@@ -94,7 +101,9 @@ def overload(bench: Bench) -> list[Check]:
             rig.start_grpc(seconds, "--level=medium", "--rate=50"),
             rig.start_grpc(seconds, *HEALTH_CHECKS),
         ]
-        unhealthy = failed_probes(rig, tools[0])
+        # Python's own work on a probe would hold up nearly one call in a hundred, and so set their p99.
+        with ThreadPoolExecutor(initializer=give_way) as prober:
+            unhealthy = prober.submit(failed_probes, rig, tools[0]).result()
         expert, medium, health = map(collect, tools)
         memory = rig.megabytes("VmHWM")
 
