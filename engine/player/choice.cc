@@ -29,12 +29,11 @@ Choice ChooseMove(const Rules& rules, const View& view, const Options& options,
   std::rotate(moves.begin(), picked_move, picked_move + 1);
   const size_t listed = std::min<size_t>(1 + options.alternatives, moves.size());
   PutRepeatsLast<RatedMove>(moves, listed);
-  Choice choice = {moves.front(), {moves.begin() + 1, moves.begin() + static_cast<ptrdiff_t>(listed)}, stats};
-  // Stable, by insertion: in libstdc++ 12, std::stable_sort draws a deprecation warning from Clang.
-  const auto first = choice.alternatives.begin();
-  for (auto next = first; next != choice.alternatives.end(); ++next)
-    std::rotate(std::ranges::upper_bound(first, next, next->score, std::greater(), &RatedMove::score), next,
-                next + 1);
+  Choice choice = {moves.front(), {}, stats};
+  for (const RatedMove& other : std::span(moves).subspan(1, listed - 1)) {
+    choice.alternatives.insert(
+        std::ranges::upper_bound(choice.alternatives, other.score, std::greater(), &RatedMove::score), other);
+  }
   return choice;
 }
 

@@ -15,10 +15,7 @@ namespace {
 // Rates are in thousandths.
 constexpr int kAlways = 1000;
 
-struct Dial {
-  std::array<int, kDialPoints> error_rates;
-};
-constexpr Dial kFitted = {
+constexpr std::array<int, kDialPoints> kErrorRates = {
 #include "engine/fitted/dial.inc"
 };
 // From this rate up it always completes a sequence at once.
@@ -112,8 +109,8 @@ struct Priority {
 }  // namespace
 
 int ErrorRateAt(int strength) {
-  const int below = kFitted.error_rates[strength / 10];
-  return below + (kFitted.error_rates[(strength + 9) / 10] - below) * (strength % 10) / 10;
+  const int below = kErrorRates[strength / 10];
+  return below + (kErrorRates[(strength + 9) / 10] - below) * (strength % 10) / 10;
 }
 
 size_t PickAtStrength(const Rules& rules, const View& view, std::span<const RatedMove> moves, int strength,

@@ -24,12 +24,12 @@ Grade GradeFor(double loss) {
 const GapShares& FittedGapShares() { return kFittedLosses; }
 
 double ShareOfGap(const GapShares& shares, const Rules& rules, Seating seating) {
-  const Rules printed({}, seating.teams);
+  const HouseRules printed;
   double share = shares.usual / 1000.0;
   const auto scale = [&](bool applies, int thousandths) { share *= applies ? thousandths / 1000.0 : 1; };
   scale(seating.players > seating.teams, shares.partners);
   scale(seating.teams > 2, shares.three_teams);
-  scale(rules.sequences_to_win > printed.sequences_to_win, shares.longer_game);
+  scale(rules.sequences_to_win > PrintedSequencesToWin(seating.teams), shares.longer_game);
   scale(rules.sharing != printed.sharing || rules.corners != printed.corners ||
             rules.dead_cards != printed.dead_cards || rules.breakable_sequences,
         shares.other_house_rules);

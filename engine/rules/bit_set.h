@@ -67,7 +67,7 @@ class BitSet {
   }
   constexpr int size() const {
     int count = 0;
-    for (const uint64_t word : words_) count += CountBits(word);
+    for (const uint64_t word : words_) count += std::popcount(word);
     return count;
   }
   constexpr Iterator begin() const { return Iterator(words_); }
@@ -105,12 +105,6 @@ class BitSet {
   friend constexpr bool operator==(const BitSet& a, const BitSet& b) { return ((a - b) | (b - a)).empty(); }
 
  private:
-  // Without -mpopcnt, std::popcount is a library call.
-  static constexpr int CountBits(uint64_t word) {
-    word -= word >> 1 & 0x5555555555555555;
-    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
-    return static_cast<int>(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
-  }
   static constexpr unsigned WordOf(int member) { return static_cast<unsigned>(member) / 64; }
   static constexpr unsigned BitOf(int member) { return static_cast<unsigned>(member) % 64; }
 

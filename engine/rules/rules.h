@@ -8,11 +8,13 @@ namespace sequence {
 
 inline constexpr int kMaxSequencesToWin = 4;
 
+constexpr int PrintedSequencesToWin(int teams) { return teams == 2 ? 2 : 1; }
+
 // game.proto declares and describes the house rules.
 struct Rules : HouseRules {
   Rules() : Rules({}, 2) {}
   explicit Rules(const HouseRules& house_rules, int teams = 2) : HouseRules(house_rules) {
-    if (sequences_to_win == 0) sequences_to_win = teams == 2 ? 2 : 1;
+    if (sequences_to_win == 0) sequences_to_win = PrintedSequencesToWin(teams);
   }
 
   Layout layout = Layout::Classic();

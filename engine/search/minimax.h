@@ -62,9 +62,9 @@ class Minimax {
       if (is_leaf) return ScoreOf(state_.Evaluate());
       if (!IsOwn(ply)) return NextTurn(ply + 1);
       // The search draws no cards, so to it two moves seem as good in either order. The evaluation allows for
-      // the draws, and sees no replies. Their mean is better than either.
+      // the draws, and sees no replies. So the search corrects the evaluation, and does not replace it.
       const Score evaluated = ScoreOf(state_.Evaluate());
-      return (evaluated + NextTurn(ply + 1)) / 2;
+      return evaluated + (NextTurn(ply + 1) - evaluated) / (ply == 0 ? 8 : 2);
     });
   }
 

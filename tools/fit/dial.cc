@@ -3,9 +3,9 @@
 #include <array>
 #include <cmath>
 
+#include "absl/strings/str_join.h"
 #include "tools/arena/match.h"
 #include "tools/fit/fits.h"
-#include "tools/fit/least_squares.h"
 
 namespace sequence::fit {
 namespace {
@@ -41,7 +41,7 @@ std::string FitDial(const Plan& plan) {
     rates[point] =
         static_cast<int>(std::lround(std::clamp(low.rate + part * (high.rate - low.rate), 0.0, 1000.0)));
   }
-  return Spell(std::array{Field("error_rates", rates, 1)});
+  return absl::StrJoin(rates, ", ") + "\n";
 }
 
 }  // namespace sequence::fit

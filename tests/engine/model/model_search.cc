@@ -122,7 +122,7 @@ struct Search {
     const auto evaluated = [&] { return ScoreOf(Evaluate(rules, node.view, node.hands, us)); };
     if (++ply == depth) return evaluated();
     const Score searched = ply % round == 0 ? OwnTurn(node, ply) : HiddenTurn(node, ply);
-    return own ? (evaluated() + searched) / 2 : searched;
+    return own ? evaluated() + (searched - evaluated()) / (ply == 1 ? 8 : 2) : searched;
   }
 
   Score OwnTurn(const Node& node, int ply) const {

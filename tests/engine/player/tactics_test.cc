@@ -201,7 +201,7 @@ TEST(Medium, SeesThatItsSequenceCanBeBroken) {
   View view = Holding(FromDiagram(kUnderThreat), "9D KS 7S 6H AD 4D QS");
   view.position.chips[1] -= CellSet{33, 34};
   const double safe = ChooseMove({}, view, {.depth = 2}).best.score;
-  EXPECT_LT(ChooseMove(Rules({.breakable_sequences = true}), view, {.depth = 2}).best.score, safe - 0.01);
+  EXPECT_LT(ChooseMove(Rules({.breakable_sequences = true}), view, {.depth = 2}).best.score, safe - 0.0025);
 }
 
 TEST(Medium, FollowsACallersCellValues) {

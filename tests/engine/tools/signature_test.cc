@@ -11,9 +11,9 @@ using testing::FieldsAre;
 TEST(Benchmark, NodeTotalsArePinned) {
   EXPECT_THAT(SignatureOf({.level = Level::kBeginner}, kPositions), FieldsAre(13200, 48273));
   EXPECT_THAT(SignatureOf({.level = Level::kEasy}, kPositions), FieldsAre(13200, 49259));
-  EXPECT_THAT(SignatureOf({.level = Level::kMedium}, kPositions), FieldsAre(34876, 47947));
+  EXPECT_THAT(SignatureOf({.level = Level::kMedium}, kPositions), FieldsAre(34876, 47826));
   EXPECT_THAT(SignatureOf({.level = Level::kHard}, kPositions), FieldsAre(12823, 48737));
-  EXPECT_THAT(SignatureOf({.level = Level::kHard, .depth = 3}, kPositions), FieldsAre(49506, 48384));
+  EXPECT_THAT(SignatureOf({.level = Level::kHard, .depth = 3}, kPositions), FieldsAre(49506, 48827));
   EXPECT_THAT(SignatureOf({.level = Level::kExpert}, kCostlyPositions), FieldsAre(95059, 2366));
 }
 
