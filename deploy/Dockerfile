@@ -23,3 +23,5 @@ USER 65532:65532
 EXPOSE 50051 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["sequence-server", "--check"]
 ENTRYPOINT ["sequence-server"]
+# Heroku needs a CMD. This one sets no flag, which would win over its variable.
+CMD ["--"]

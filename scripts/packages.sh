@@ -4,8 +4,8 @@
 
 # The two releases whose packages are known to serve, or else nothing.
 debian=$(sed -En 's/^VERSION_CODENAME=(bookworm|trixie)$/\1/p' /etc/os-release 2>/dev/null) || true
-boost=libboost-dev
-[[ $debian != bookworm ]] || boost=libboost1.81-dev
+boost=libboost-url-dev
+[[ $debian != bookworm ]] || boost=libboost-url1.81-dev
 
 engine_packages=(cmake ninja-build libfast-float-dev libfmt-dev libhwy-dev rapidjson-dev)
 

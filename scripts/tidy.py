@@ -18,7 +18,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "dev"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sequence-opponent" / "tidy"
-TIDY = [os.environ.get("CLANG_TIDY", "clang-tidy-22"), "--quiet", "--extra-arg=-Wno-unknown-warning-option"]
+TIDY = [os.environ.get("CLANG_TIDY", "clang-tidy-22"), "--quiet"]
+TIDY += ["--extra-arg=-Wno-unknown-warning-option", "--extra-arg=-Wthread-safety"]
 INCLUDE = re.compile(rb'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 

@@ -1,53 +1,51 @@
 #include "service/check.h"
 
-#include <netdb.h>
-#include <openssl/ssl.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <memory>
+#include <boost/asio/connect.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl/stream.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <future>
 #include <string>
-#include <string_view>
+#include <thread>
 
 #include "service/net/listener.h"
 
 namespace sequence::service {
 namespace {
 
-constexpr timeval kTimeout = {.tv_sec = 3};
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+using asio::ip::tcp;
 
-// -1 on failure.
-int Connect(const std::string& host, int port) {
-  const addrinfo hints = {.ai_socktype = SOCK_STREAM};
-  addrinfo* found = nullptr;
-  if (getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found) != 0) return -1;
-  const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> owner(found, freeaddrinfo);
-  for (const addrinfo* address = found; address != nullptr; address = address->ai_next) {
-    const int fd = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (fd < 0) continue;
-    setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &kTimeout, sizeof kTimeout);
-    setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &kTimeout, sizeof kTimeout);
-    if (connect(fd, address->ai_addr, address->ai_addrlen) == 0) return fd;
-    close(fd);
-  }
-  return -1;
+constexpr std::chrono::seconds kTimeout{3};
+constexpr int kNoConnection = -1;
+
+// The status of the response, or 0 if there is none.
+int AskReadiness(auto& stream) {
+  boost::system::error_code error;
+  http::write(stream, http::request<http::empty_body>(http::verb::get, "/readyz", 10), error);
+  boost::beast::flat_buffer buffer;
+  http::response<http::string_body> response;
+  if (!error) http::read(stream, buffer, response, error);
+  return error ? 0 : static_cast<int>(response.result_int());
 }
 
-// The start of the response, or less if there is none.
-std::string AskReadiness(int socket, bool tls) {
-  BIO* chain = BIO_new_socket(socket, BIO_CLOSE);
-  if (tls) {
-    // The certificate is not verified: it names the service, not this address, and nothing secret is sent.
-    const std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context(SSL_CTX_new(TLS_client_method()),
-                                                                    SSL_CTX_free);
-    chain = BIO_push(BIO_new_ssl(context.get(), /*client=*/1), chain);
-  }
-  const std::unique_ptr<BIO, decltype(&BIO_free_all)> stream(chain, BIO_free_all);
-  BIO_puts(stream.get(), "GET /readyz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
-  char response[1024];
-  size_t size = 0;
-  BIO_read_ex(stream.get(), response, sizeof response, &size);
-  return {response, size};
+int Probe(const std::string& host, int port, bool tls) {
+  asio::io_context context;
+  tcp::socket socket(context);
+  boost::system::error_code error;
+  asio::connect(socket, tcp::resolver(context).resolve(host, std::to_string(port), {}, error), error);
+  if (error) return kNoConnection;
+  if (!tls) return AskReadiness(socket);
+  // The certificate is not verified: it names the service, not this address, and nothing secret is sent.
+  asio::ssl::context settings(asio::ssl::context::tls_client);
+  asio::ssl::stream<tcp::socket&> stream(socket, settings);
+  stream.handshake(asio::ssl::stream_base::client, error);
+  return error ? 0 : AskReadiness(stream);
 }
 
 }  // namespace
@@ -59,13 +57,16 @@ absl::Status CheckServer(const Options& options) {
     return absl::InvalidArgumentError("--check has no client certificate: with mutual TLS, use --admin_port");
   }
   const std::string host = ReachableHost(options.host);
-  const std::string address = JoinHostPort(host, port);
-  const int socket = Connect(host, port);
-  if (socket < 0) return absl::UnavailableError("cannot connect to " + address);
+  // Asio's blocking calls have no timeout, so they get a thread that can be left behind.
+  std::packaged_task<int(std::string, int, bool)> probe(Probe);
+  std::future<int> answer = probe.get_future();
+  std::thread(std::move(probe), host, port, !options.admin_port && !options.tls_cert_file.empty()).detach();
+  const int status = answer.wait_for(kTimeout) == std::future_status::ready ? answer.get() : 0;
 
-  const std::string response = AskReadiness(socket, !options.admin_port && !options.tls_cert_file.empty());
-  if (response.starts_with("HTTP/1.1 200 ")) return absl::OkStatus();
-  if (response.starts_with("HTTP/1.1 503 ")) return absl::UnavailableError(address + " is draining");
+  const std::string address = JoinHostPort(host, port);
+  if (status == 200) return absl::OkStatus();
+  if (status == 503) return absl::UnavailableError(address + " is draining");
+  if (status == kNoConnection) return absl::UnavailableError("cannot connect to " + address);
   return absl::UnavailableError(address + " does not answer /readyz; give --check the server's own flags");
 }
 

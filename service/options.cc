@@ -147,38 +147,16 @@ Flags::Flags(Options& options) {
   AddPath("--tls_key_file", options.tls_key_file, "The PEM private key of that certificate.");
   AddPath("--tls_client_ca_file", options.tls_client_ca_file,
           "PEM authorities. Every client then needs a certificate from one of them.");
-  AddDuration("--reload_interval", options.reload_interval, kShortest,
-              "How often those files are checked for a change.");
 
-  AddNumber("--quick_workers", options.quick_workers, 0, 1024,
-            "Threads for cheap calls; 0 for the usable cores, rounded up.");
   AddNumber("--slow_workers", options.slow_workers, 0, 1024,
-            "Threads for costly searches; 0 for one less than that, and at least one.");
-  AddNumber("--quick_queue", options.quick_queue, 0, 100'000,
-            "Calls that may wait in the quick lane, for each worker.");
+            "Threads for costly searches; 0 for one less than the usable cores, and at least one.");
   AddNumber("--slow_queue", options.slow_queue, 0, 100'000,
             "Calls that may wait in the slow lane, for each worker.");
-  AddNumber("--quick_node_limit", options.quick_node_limit, 0, 1'000'000'000,
-            "A search that may cost more than this many of MEDIUM's nodes takes the slow lane.");
-  AddNumber("--slow_niceness", options.slow_niceness, 0, 19,
-            "How far slow workers give way to other threads and programs, as for nice.");
-  AddDuration("--retry_after", options.retry_after, kZero, "How long a refused caller is asked to wait.");
 
-  AddNumber("--max_connections", options.max_connections, 1, 1'000'000, "Open connections on each port.");
-  AddNumber("--max_header_bytes", options.max_header_bytes, 1024, 1 << 20,
-            "The size of a request's headers or metadata.");
-  AddNumber("--grpc_max_streams", options.grpc_max_streams, 1, 100'000,
-            "Calls at once on one gRPC connection; further ones wait at their caller.");
-  AddNumber("--grpc_max_stalled", options.grpc_max_stalled, 16, 1'000'000,
-            "gRPC calls that may be waiting for their clients, health watches included.");
-  AddNumber("--grpc_memory_mb", options.grpc_memory_mb, 8, 65'536,
-            "MiB for the buffers of all gRPC connections.");
-  AddNumber("--http_memory_mb", options.http_memory_mb, 8, 65'536,
-            "MiB for the unfinished requests and responses of all HTTP connections.");
+  AddNumber("--max_connections", options.max_connections, 1, 1'000'000,
+            "Open connections on each port. Their buffers' memory follows from it.");
   AddDuration("--request_timeout", options.request_timeout, kShortest,
               "The time allowed for a handshake, to send a request, or to take a reply.");
-  AddDuration("--idle_timeout", options.idle_timeout, kShortest,
-              "A connection with no call for this long is closed.");
   AddDuration("--max_connection_age", options.max_connection_age, kShortest,
               "An older connection is closed between calls, so that new replicas get traffic.");
 
@@ -199,6 +177,7 @@ Flags::Flags(Options& options) {
 std::vector<std::string> ForParser(std::span<const std::string> arguments) {
   std::vector<std::string> words;
   for (std::string word : arguments) {
+    if (word == "--") continue;
     const size_t equals = std::min(word.find('='), word.size());
     const bool is_flag = word.starts_with("--");
     if (is_flag) std::replace(word.begin() + 2, word.begin() + static_cast<int>(equals), '-', '_');
@@ -231,13 +210,15 @@ absl::Status ReadVariables(const std::vector<CLI::Option*>& flags, const Environ
 
 // Platforms such as Cloud Run and Heroku name the port that they send traffic to in PORT. That is the HTTP
 // port, unless the operator has pointed them at another of the server's.
-absl::Status ReadPlatformPort(Flags& flags, const Options& options, const Environment& environment) {
+absl::Status ReadPlatformPort(Flags& flags, Options& options, const Environment& environment) {
+  CLI::Option& flag = *flags.get_option("--http_port");
   const char* text = environment("PORT");
-  if (text == nullptr || *text == '\0') return absl::OkStatus();
-  int port = 0;
-  const bool taken =
-      absl::SimpleAtoi(text, &port) && port != 0 && (port == options.grpc_port || port == options.admin_port);
-  return taken ? absl::OkStatus() : ReadVariable(*flags.get_option("--http_port"), "PORT", environment);
+  if (text == nullptr || *text == '\0' || flag.count() > 0) return absl::OkStatus();
+  const auto is_taken = [&](int port) { return port == options.grpc_port || port == options.admin_port; };
+  const int usual = options.http_port;
+  absl::Status status = ReadVariable(flag, "PORT", environment);
+  if (options.http_port != 0 && is_taken(options.http_port)) options.http_port = is_taken(usual) ? 0 : usual;
+  return status;
 }
 
 absl::Status CheckTogether(const Options& options) {

@@ -31,24 +31,12 @@ struct Options {
   std::string tls_cert_file;
   std::string tls_key_file;
   std::string tls_client_ca_file;
-  Milliseconds reload_interval = std::chrono::seconds(10);
 
-  int quick_workers = 0;
   int slow_workers = 0;
-  int quick_queue = 1024;
-  int slow_queue = 16;
-  int quick_node_limit = 420;
-  int slow_niceness = 0;
-  Milliseconds retry_after{250};
+  int slow_queue = 32;
 
-  int max_connections = 2048;
-  int max_header_bytes = 16'384;
-  int grpc_max_streams = 80;
-  int grpc_max_stalled = 512;
-  int grpc_memory_mb = 64;
-  int http_memory_mb = 16;
+  int max_connections = 768;
   Milliseconds request_timeout = std::chrono::seconds(10);
-  Milliseconds idle_timeout = std::chrono::minutes(11);
   Milliseconds max_connection_age = std::chrono::minutes(5);
 
   Milliseconds drain_delay{0};

@@ -14,23 +14,23 @@ namespace {
 
 // The admin port is outside the operator's limits, but not without any.
 constexpr ConnectionLimits kAdminLimits = {.max_connections = 256,
-                                           .max_header_bytes = 16'384,
-                                           .max_body_bytes = 0,
                                            .memory_bytes = 8 << 20,
                                            .request_timeout = std::chrono::seconds(10),
                                            .idle_timeout = std::chrono::minutes(2),
                                            .max_age = std::chrono::hours(24)};
 
-// Moving a quick call's bytes costs about as much as answering it.
-constexpr double kCoresPerGrpcThread = 3;
+// Moving and reading a quick call costs about as much as answering it.
+constexpr double kCoresPerGrpcThread = 2;
+// For each connection that a port allows. With the defaults, a full server fits the Helm chart's pod.
+constexpr size_t kGrpcBufferBytes = 32 << 10;
+constexpr size_t kHttpBufferBytes = 8 << 10;
+constexpr size_t kLeastBufferBytes = 8 << 20;
 
-ConnectionLimits LimitsOf(const Options& options, int memory_mb) {
+ConnectionLimits LimitsOf(const Options& options, size_t buffer_bytes) {
   return {.max_connections = static_cast<size_t>(options.max_connections),
-          .max_header_bytes = static_cast<size_t>(options.max_header_bytes),
           .max_body_bytes = api::kMaxRequestBytes,
-          .memory_bytes = static_cast<size_t>(memory_mb) << 20,
+          .memory_bytes = std::max(options.max_connections * buffer_bytes, kLeastBufferBytes),
           .request_timeout = options.request_timeout,
-          .idle_timeout = options.idle_timeout,
           .max_age = options.max_connection_age};
 }
 
@@ -47,7 +47,11 @@ absl::StatusOr<std::unique_ptr<Server>> Server::Start(const Options& options) {
 }
 
 Server::Server(const Options& options)
-    : options_(options), cores_(UsableCores()), metrics_(SEQUENCE_VERSION), ready_(metrics_.ForReady()) {
+    : options_(options),
+      ready_(metrics_.Gauge("sequence_ready", "1 while the server wants traffic, 0 in a drain.")) {
+  metrics_
+      .Gauge("sequence_build_info", "Always 1; the label gives the version.", {{"version", SEQUENCE_VERSION}})
+      .Set(1);
   ready_.Set(1);
 }
 
@@ -93,21 +97,6 @@ absl::Status Server::LoadFiles() {
   return absl::OkStatus();
 }
 
-DispatcherOptions Server::DispatcherSettings() const {
-  // Slow workers leave a core to the ports and the quick lane. If they could use up the whole quota, the
-  // kernel would throttle the process, quick calls and all.
-  const int quick = options_.quick_workers > 0 ? options_.quick_workers : AtLeastOne(std::ceil(cores_));
-  const int slow = options_.slow_workers > 0 ? options_.slow_workers : AtLeastOne(std::ceil(cores_) - 1);
-  return {.quick_lane = {.workers = quick, .queue = quick * options_.quick_queue},
-          .slow_lane = {.workers = slow,
-                        .queue = slow * options_.slow_queue,
-                        .long_jobs = true,
-                        .niceness = options_.slow_niceness},
-          .policy = {.quick_node_limit = options_.quick_node_limit, .retry_after = options_.retry_after},
-          .access_log = options_.access_log,
-          .keys = keys_ ? &*keys_ : nullptr};
-}
-
 absl::Status Server::OpenPorts() {
   auto grpc = Listener::Open(options_.host, options_.grpc_port, "grpc_port");
   if (!grpc.ok()) return grpc.status();
@@ -119,16 +108,18 @@ absl::Status Server::OpenPorts() {
   ports_ = {.grpc = (*grpc)->port(), .http = (*http)->port()};
 
   const Tls* tls = tls_ ? &*tls_ : nullptr;
-  dispatcher_.emplace(DispatcherSettings(), metrics_);
-  auto opened = GrpcServer::Open(*std::move(grpc),
-                                 {.limits = LimitsOf(options_, options_.grpc_memory_mb),
-                                  .threads = AtLeastOne(cores_ / kCoresPerGrpcThread),
-                                  .max_streams = options_.grpc_max_streams,
-                                  .max_stalled_calls = options_.grpc_max_stalled,
-                                  .tls = tls},
-                                 *dispatcher_, metrics_);
-  if (!opened.ok()) return opened.status();
-  grpc_ = *std::move(opened);
+  // Slow workers leave a core to the ports and the quick lane. If they could use up the whole quota, the
+  // kernel would throttle the process, quick calls and all.
+  const double cores = std::ceil(UsableCores());
+  dispatcher_.emplace(DispatcherOptions{.quick_workers = AtLeastOne(cores),
+                                        .slow_workers = options_.slow_workers > 0 ? options_.slow_workers
+                                                                                  : AtLeastOne(cores - 1),
+                                        .slow_queue = options_.slow_queue,
+                                        .access_log = options_.access_log,
+                                        .keys = keys_ ? &*keys_ : nullptr},
+                      metrics_);
+  grpc_ = GrpcServer::Open(*std::move(grpc), LimitsOf(options_, kGrpcBufferBytes),
+                           AtLeastOne(cores / kCoresPerGrpcThread), tls, *dispatcher_, metrics_);
 
   const auto ready = [this] { return ready_.Value() > 0; };
   const auto metrics = [this] {
@@ -146,7 +137,7 @@ absl::Status Server::OpenPorts() {
   } else {
     routes.metrics = metrics;
   }
-  http_.emplace("http", *std::move(http), LimitsOf(options_, options_.http_memory_mb), tls, metrics_,
+  http_.emplace("http", *std::move(http), LimitsOf(options_, kHttpBufferBytes), tls, metrics_,
                 Routes(routes, metrics_));
   return absl::OkStatus();
 }

@@ -40,10 +40,8 @@ class Server {
   explicit Server(const Options& options);
   absl::Status LoadFiles();
   absl::Status OpenPorts();
-  DispatcherOptions DispatcherSettings() const;
 
   const Options options_;
-  const double cores_;
   Metrics metrics_;
   prometheus::Gauge& ready_;
   std::optional<Keys> keys_;

@@ -71,7 +71,7 @@ int Refuse(const Arguments& arguments, const api::Error& error) {
 
 // The fields of these requests are among ChooseMove's, so one file serves every command that takes a
 // position.
-msg::Request RequestFor(const std::string& command, msg::ChooseMoveRequest file) {
+api::Request RequestFor(const std::string& command, msg::ChooseMoveRequest file) {
   if (command == "validate")
     return msg::ValidatePositionRequest{std::move(file.rules), std::move(file.position)};
   if (command == "moves") return msg::ListMovesRequest{std::move(file.rules), std::move(file.position)};
@@ -82,7 +82,7 @@ msg::Request RequestFor(const std::string& command, msg::ChooseMoveRequest file)
 int Run(const Arguments& arguments) {
   if (arguments.path == "-" && isatty(STDIN_FILENO) != 0)
     std::cerr << "Type the request's JSON, then Ctrl-D.\n";
-  msg::Request request = msg::ChooseMoveRequest();
+  api::Request request = msg::ChooseMoveRequest();
   if (arguments.command == "review") request = msg::ReviewGameRequest();
   const std::optional<std::string> text = ReadText(arguments.path, api::kMaxRequestBytes);
   if (const auto error = text ? api::ReadJson(*text, request) : api::RequestTooLong())
@@ -95,7 +95,7 @@ int Run(const Arguments& arguments) {
   if (!arguments.json) std::cout << Report(call, result, WantsColour(arguments));
   if (const auto* error = std::get_if<api::Error>(&result)) return Refuse(arguments, *error);
 
-  const auto& response = std::get<msg::Response>(result);
+  const auto& response = std::get<api::Response>(result);
   if (arguments.json) std::cout << api::WriteJson(response) << '\n';
   const auto* verdict = std::get_if<msg::ValidatePositionResponse>(&response);
   return verdict != nullptr && !verdict->valid ? kInvalidPosition : kSuccess;

@@ -88,14 +88,14 @@ Summary Summarise(const Reading& /*reading*/, const msg::ChooseMoveResponse& rep
   std::ranges::replace(reason, '_', ' ');
   std::string text = ListProblems(reply.warnings);
   text += fmt::format("move: {}\nreason: {}\n{}\nscore {:+.3f}, {:.0f}% to win (depth {}, {} nodes{})\n",
-                      Describe(*reply.move), reason, reply.explanation->text, reply.score,
-                      100 * reply.win_probability, reply.stats->depth, reply.stats->nodes,
-                      reply.stats->cut_short ? ", cut short" : "");
+                      Describe(reply.move), reason, reply.explanation.text, reply.score,
+                      100 * reply.win_probability, reply.stats.depth, reply.stats.nodes,
+                      reply.stats.cut_short ? ", cut short" : "");
   for (const msg::RatedMove& other : reply.alternatives) {
     text += fmt::format("  or  {:+.3f}, {:.0f}%: {}. {}\n", other.score, 100 * other.win_probability,
-                        Describe(*other.move), other.explanation->text);
+                        Describe(other.move), other.explanation.text);
   }
-  return {reply.move->cell ? CellSet{*reply.move->cell} : CellSet(), text};
+  return {reply.move.cell ? CellSet{*reply.move.cell} : CellSet(), text};
 }
 
 Summary Summarise(const Reading& /*reading*/, const msg::ListMovesResponse& reply) {
@@ -137,12 +137,12 @@ Summary Summarise(const Reading& reading, const msg::ReviewGameResponse& reply) 
   std::string text = ListProblems(reply.warnings) + "step  team   luck   loss  grade       move\n";
   for (const auto& [step, team, review, luck] : reply.moves) {
     text += fmt::format("{:4}  {:4}  {:>5}  {:5.1f}  {:10}  {}\n", step, team, points(luck),
-                        100 * review->loss, InfoOf(*review->grade).label, Describe(*review->played->move));
-    if (review->grade < Grade::kInaccuracy) continue;
-    const msg::RatedMove& best = review->then ? *review->then : *review->best;
-    text += fmt::format("{:38}better: {}{}. {}\n", "",
-                        review->then ? Describe(*review->best->move) + ", then " : "", Describe(*best.move),
-                        best.explanation->text);
+                        100 * review.loss, InfoOf(*review.grade).label, Describe(review.played.move));
+    if (review.grade < Grade::kInaccuracy) continue;
+    const msg::RatedMove& best = review.then ? *review.then : review.best;
+    text +=
+        fmt::format("{:38}better: {}{}. {}\n", "", review.then ? Describe(review.best.move) + ", then " : "",
+                    Describe(best.move), best.explanation.text);
   }
   text += '\n';
   for (Team team = 0; const msg::TeamReview& each : reply.teams) {
@@ -151,8 +151,8 @@ Summary Summarise(const Reading& reading, const msg::ReviewGameResponse& reply) 
                                         *each.accuracy, 100 * *each.loss, points(each.luck))
                           : "no step has a hand\n";
   }
-  if (reply.outcome->winner) text += reading.NameTeam(*reply.outcome->winner) + " won\n";
-  return {{}, reply.stats->cut_short ? text + "cut short\n" : text};
+  if (reply.outcome.winner) text += reading.NameTeam(*reply.outcome.winner) + " won\n";
+  return {{}, reply.stats.cut_short ? text + "cut short\n" : text};
 }
 
 }  // namespace
@@ -160,7 +160,7 @@ Summary Summarise(const Reading& reading, const msg::ReviewGameResponse& reply) 
 std::string Report(const api::Call& call, const api::Result& result, bool colour) {
   const Reading& reading = *call.reading();
   Summary summary = {CellsWithProblems(reading)};
-  if (const auto* response = std::get_if<msg::Response>(&result)) {
+  if (const auto* response = std::get_if<api::Response>(&result)) {
     std::visit(
         [&](const auto& reply) {
           if constexpr (requires { Summarise(reading, reply); }) summary = Summarise(reading, reply);

@@ -40,31 +40,31 @@ int NodeCostOn(const Layout& layout) {
 
 }  // namespace
 
-const msg::Method* FindMethod(std::string_view path) {
-  const auto found = std::ranges::find(msg::kMethods, path, &msg::Method::path);
-  return found == msg::kMethods.end() ? nullptr : &*found;
+const Method* FindMethod(std::string_view path) {
+  const auto found = std::ranges::find(kMethods, path, &Method::path);
+  return found == kMethods.end() ? nullptr : &*found;
 }
 
 Error UnknownMethod(std::string_view path) {
   std::string meant;
-  for (const msg::Method& method : msg::kMethods) {
+  for (const Method& method : kMethods) {
     if (EqualIgnoringCase(method.name, path.substr(path.rfind('/') + 1)))
       (meant += meant.empty() ? "" : " or ") += method.path;
   }
-  return {Code::kUnimplemented,
-          meant.empty() ? "no such method; a path is like " + std::string(msg::kMethods.front().path)
-                        : "no such method here; its path is " + meant};
+  return {Code::kUnimplemented, meant.empty()
+                                    ? "no such method; a path is like " + std::string(kMethods.front().path)
+                                    : "no such method here; its path is " + meant};
 }
 
 Error RequestTooLong() { return {Code::kResourceExhausted, "the request is over 64 KiB"}; }
 
-Call::Call(const msg::Method& method, std::string_view bytes, Decoder decode, Host host)
+Call::Call(const Method& method, std::string_view bytes, Decoder decode, Host host)
     : host_(std::move(host)), request_(method.empty_request()), plan_(CatchingExceptions([&]() -> Plan {
         if (std::optional<Error> error = decode(bytes, request_)) return *std::move(error);
         return Prepare();
       })) {}
 
-Call::Call(msg::Request request, Host host)
+Call::Call(Request request, Host host)
     : host_(std::move(host)),
       request_(std::move(request)),
       plan_(CatchingExceptions([this] { return Prepare(); })) {}
@@ -105,27 +105,39 @@ Time Call::StopTime() const {
   return stop;
 }
 
-Result Call::Answer() {
-  if (auto* error = std::get_if<Error>(&plan_)) return std::move(*error);
-  if (auto* response = std::get_if<msg::Response>(&plan_)) return std::move(*response);
-  return CatchingExceptions([this]() -> Result { return Run(std::get<Search>(plan_)); });
+bool Call::in_steps() const {
+  const Search* search = std::get_if<Search>(&plan_);
+  return search != nullptr && search->in_steps;
 }
 
-msg::Response Call::Run(const Search& search) const {
+std::optional<Result> Call::Step(const Interrupt& interrupt) {
+  if (auto* error = std::get_if<Error>(&plan_)) return std::move(*error);
+  if (auto* response = std::get_if<Response>(&plan_)) return std::move(*response);
+  return CatchingExceptions([&] { return Run(std::get<Search>(plan_), interrupt); });
+}
+
+Result Call::Answer(const Interrupt& interrupt) {
+  for (;;) {
+    if (std::optional<Result> result = Step(interrupt)) return *std::move(result);
+  }
+}
+
+std::optional<Result> Call::Run(const Search& search, const Interrupt& interrupt) {
   const Time start = host_.now();
-  msg::Response response = search.run([this, stop_time = StopTime()] {
-    return (stop_time != Time::max() && host_.now() >= stop_time) ||
-           (host_.should_stop && host_.should_stop());
+  std::optional<Response> response = search.step([&, stop_time = StopTime()] {
+    return (stop_time != Time::max() && host_.now() >= stop_time) || (interrupt && interrupt());
   });
-  const int64_t elapsed = std::chrono::duration_cast<microseconds>(host_.now() - start).count();
+  worked_ += host_.now() - start;
+  if (!response) return std::nullopt;
+  const int64_t elapsed = std::chrono::duration_cast<microseconds>(worked_).count();
   std::visit(
       [elapsed](auto& message) {
         if constexpr (requires { message.stats; }) {
-          message.stats->elapsed_micros = std::min<int64_t>(elapsed, std::numeric_limits<int32_t>::max());
+          message.stats.elapsed_micros = std::min<int64_t>(elapsed, std::numeric_limits<int32_t>::max());
         }
       },
-      response);
-  return response;
+      *response);
+  return *std::move(response);
 }
 
 }  // namespace sequence::api

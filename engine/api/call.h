@@ -16,7 +16,7 @@
 
 #include "engine/api/error.h"
 #include "engine/api/handlers/handlers.h"
-#include "engine/gen/messages.h"
+#include "engine/gen/methods.h"
 
 namespace sequence::api {
 
@@ -25,7 +25,7 @@ inline constexpr int kMaxRequestBytes = 64 * 1024;
 Error RequestTooLong();
 
 // By its path, such as "/sequence.v1.OpponentService/ChooseMove". Null if there is none.
-const msg::Method* FindMethod(std::string_view path);
+const Method* FindMethod(std::string_view path);
 // The error for a path that is no method's. It names the right one, if only the service or the case is wrong.
 Error UnknownMethod(std::string_view path);
 
@@ -38,22 +38,23 @@ struct Host {
   Time arrival = now();
   // When the caller gives up.
   std::optional<Time> deadline;
-  // Optional, and polled during a search: true ends it with the best move so far.
-  std::function<bool()> should_stop;
 };
 
-// Fills an empty request from its encoding.
-using Decoder = std::optional<Error> (*)(std::string_view bytes, msg::Request& request);
+// Optional, and polled during a search: true ends it with the best answer so far.
+using Interrupt = std::function<bool()>;
 
-using Result = std::variant<msg::Response, Error>;
+// Fills an empty request from its encoding.
+using Decoder = std::optional<Error> (*)(std::string_view bytes, Request& request);
+
+using Result = std::variant<Response, Error>;
 
 // No exception leaves it: one that a handler throws becomes an INTERNAL error.
 class Call {
  public:
   // These read and check the request, which is cheap. Any search is left to Answer(), so that a host can
   // first see what it will cost.
-  Call(const msg::Method& method, std::string_view bytes, Decoder decode, Host host);
-  Call(msg::Request request, Host host);
+  Call(const Method& method, std::string_view bytes, Decoder decode, Host host);
+  Call(Request request, Host host);
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
   ~Call();
@@ -64,21 +65,30 @@ class Call {
   // When a search must end, for its reply to arrive within the time limit and the deadline.
   Time StopTime() const;
 
-  // Call it once. A search that is stopped still answers, with `stats.cutShort`.
-  Result Answer();
+  // Why the request is refused, or null.
+  const Error* error() const { return std::get_if<Error>(&plan_); }
+  // Whether the work takes many steps, as a game's review does.
+  bool in_steps() const;
 
-  const msg::Request& request() const { return request_; }
+  // Does some of the work, and gives the result after the last of it. A host may do other work between the
+  // steps. A search that is stopped still answers, with `stats.cutShort`.
+  std::optional<Result> Step(const Interrupt& interrupt = {});
+  // All the steps.
+  Result Answer(const Interrupt& interrupt = {});
+
+  const Request& request() const { return request_; }
   // How the request's rules and position were read, even in part. Null if it has none or was not decoded.
   const Reading* reading() const { return reading_.get(); }
 
  private:
   Plan Prepare();
-  msg::Response Run(const Search& search) const;
+  std::optional<Result> Run(const Search& search, const Interrupt& interrupt);
 
   const Host host_;
-  msg::Request request_;
+  Request request_;
   std::unique_ptr<Reading> reading_;
   Plan plan_;  // refers to the two above
+  Time::duration worked_{};
 };
 
 }  // namespace sequence::api

@@ -1,5 +1,6 @@
 #include "engine/api/error.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -13,23 +14,28 @@ namespace {
 constexpr size_t kMaxFieldBytes = 200;
 constexpr size_t kMaxDescriptionBytes = 640;
 constexpr size_t kMaxMessageBytes = 900;
-constexpr size_t kMaxDetailBytes = 2000;
+constexpr size_t kMaxDetailBytes = 1000;
 
-// The first violations, shortened, whose text and `overhead` each add up to `max_bytes` at most.
+size_t PercentEncodedSize(std::string_view text) {
+  return text.size() + 2 * std::ranges::count_if(text, [](char c) { return c < ' ' || c > '~' || c == '%'; });
+}
+
+// The first violation, shortened, and those after it while their text and `overhead` each fit in `max_bytes`.
 std::vector<FieldViolation> FirstThatFit(const std::vector<FieldViolation>& violations, size_t overhead,
                                          size_t max_bytes) {
   std::vector<FieldViolation> fitting;
   size_t bytes = 0;
   for (const auto& [field, description] : violations) {
     FieldViolation shown = {Printable(field, kMaxFieldBytes), Printable(description, kMaxDescriptionBytes)};
-    bytes += shown.field.size() + shown.description.size() + overhead;
-    if (bytes > max_bytes) break;
+    bytes += PercentEncodedSize(shown.field) + PercentEncodedSize(shown.description) + overhead;
+    if (bytes > max_bytes && !fitting.empty()) break;
     fitting.push_back(std::move(shown));
   }
   return fitting;
 }
 
-// A string or a message in protobuf's binary encoding: all of it that the engine needs.
+// A string or a message in protobuf's binary encoding: all of it that the engine, which links no
+// protobuf, needs to give the server's errors.
 std::string LengthDelimited(int field_number, const std::string& bytes) {
   std::string field(1, static_cast<char>(field_number << 3 | 2));
   size_t length = bytes.size();
@@ -47,33 +53,6 @@ std::string Base64(const std::string& bytes) {
     text += kDigits[pair >> (10 - bit % 8) & 63];
   }
   return text;
-}
-
-std::string_view NameInConnect(Code code) {
-  switch (code) {
-    case Code::kCancelled:
-      return "canceled";
-    case Code::kInvalidArgument:
-      return "invalid_argument";
-    case Code::kDeadlineExceeded:
-      return "deadline_exceeded";
-    case Code::kNotFound:
-      return "not_found";
-    case Code::kPermissionDenied:
-      return "permission_denied";
-    case Code::kResourceExhausted:
-      return "resource_exhausted";
-    case Code::kUnimplemented:
-      return "unimplemented";
-    case Code::kUnavailable:
-      return "unavailable";
-    case Code::kUnauthenticated:
-      return "unauthenticated";
-    case Code::kOk:
-    case Code::kInternal:
-      break;
-  }
-  return "internal";
 }
 
 }  // namespace
@@ -118,7 +97,7 @@ std::optional<Detail> DetailOf(const Error& error) {
 std::string ErrorJson(const Error& error, const std::optional<Detail>& detail) {
   JsonWriter json;
   json.Object([&] {
-    json.Member("code", NameInConnect(error.code));
+    json.Member("code", NamesOf(error.code).name);
     json.Member("message", error.message);
     json.Key("details");
     json.List([&] {

@@ -1,6 +1,8 @@
 // How a call fails, in every host.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -24,6 +26,29 @@ enum class Code : uint8_t {
   kUnauthenticated = 16,
 };
 
+struct CodeNames {
+  Code code;
+  std::string_view name;   // in Connect's errors
+  std::string_view label;  // in metrics and logs, as gRPC's usual dashboards spell it
+  int http_status;
+};
+
+inline constexpr std::array<CodeNames, 11> kCodes = {{
+    {Code::kOk, "ok", "OK", 200},
+    {Code::kCancelled, "canceled", "Canceled", 499},
+    {Code::kInvalidArgument, "invalid_argument", "InvalidArgument", 400},
+    {Code::kDeadlineExceeded, "deadline_exceeded", "DeadlineExceeded", 504},
+    {Code::kNotFound, "not_found", "NotFound", 404},
+    {Code::kPermissionDenied, "permission_denied", "PermissionDenied", 403},
+    {Code::kResourceExhausted, "resource_exhausted", "ResourceExhausted", 429},
+    {Code::kUnimplemented, "unimplemented", "Unimplemented", 501},
+    {Code::kInternal, "internal", "Internal", 500},
+    {Code::kUnavailable, "unavailable", "Unavailable", 503},
+    {Code::kUnauthenticated, "unauthenticated", "Unauthenticated", 401},
+}};
+
+constexpr const CodeNames& NamesOf(Code code) { return *std::ranges::find(kCodes, code, &CodeNames::code); }
+
 struct FieldViolation {
   std::string field;  // A path such as "position.hand[1]". Empty for the request as a whole.
   std::string description;
@@ -44,7 +69,7 @@ inline constexpr std::string_view kIllegalMove = "illegal_move";
 inline constexpr std::string_view kImpossibleBoard = "impossible_board";
 
 // The message is "field: description", for as many violations as fit. It and the detail are capped so that,
-// even percent- and base64-encoded, they stay within the 8 KiB that gRPC allows for trailers.
+// as gRPC's trailers, they stay within the 4 KB in which nginx reads those by default.
 Error BadRequest(std::string_view kind, std::vector<FieldViolation> violations);
 Error BadRequest(std::string_view kind, std::string field, std::string description);
 

@@ -1,14 +1,15 @@
 cmake_path(SET public NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../include)
 
-# Gives a library its public name. Its users see the one header and nothing else of the tree.
-function(_sequence_publish target name header)
+# Gives a library its public name. Its users see the headers that follow, and nothing else of the tree.
+function(_sequence_publish target name)
+  list(TRANSFORM ARGN PREPEND ${public}/sequence/)
   add_library(sequence::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} INTERFACE_INCLUDE_DIRECTORIES "")
-  target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${public} FILES ${public}/sequence/${header})
+  target_sources(${target} PUBLIC FILE_SET HEADERS BASE_DIRS ${public} FILES ${ARGN})
 endfunction()
 
 sequence_library(sequence_opponent SOURCES opponent.cc PRIVATE sequence_api)
-_sequence_publish(sequence_opponent opponent opponent.h)
+_sequence_publish(sequence_opponent opponent opponent.h gen/calls.h gen/enums.h gen/messages.h)
 set_target_properties(sequence_opponent PROPERTIES INTERFACE_COMPILE_FEATURES cxx_std_17)
 
 sequence_library(sequence_c SOURCES sequence.cc PRIVATE sequence_api)

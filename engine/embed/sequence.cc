@@ -25,7 +25,7 @@ std::string_view Bounded(const char* text) {
 
 Result Answer(std::string_view name, std::string_view request) {
   const std::string path = (name.starts_with('/') ? "" : "/") + std::string(name);
-  const msg::Method* method = FindMethod(path);
+  const api::Method* method = FindMethod(path);
   if (method == nullptr) return UnknownMethod(path);
   if (request.size() > kMaxRequestBytes) return RequestTooLong();
   return Call(*method, request, ReadJson, {.now = [] { return std::chrono::steady_clock::now(); }}).Answer();
@@ -35,7 +35,7 @@ Result Answer(std::string_view name, std::string_view request) {
 Code WriteReply(const char* method, const char* request, char*& reply) {
   const Result result = Answer(Bounded(method), Bounded(request));
   const Error* error = std::get_if<Error>(&result);
-  const std::string json = error != nullptr ? ErrorJson(*error) : WriteJson(std::get<msg::Response>(result));
+  const std::string json = error != nullptr ? ErrorJson(*error) : WriteJson(std::get<api::Response>(result));
   void* copy = std::malloc(json.size() + 1);
   if (copy == nullptr) return Code::kInternal;
   reply = static_cast<char*>(std::memcpy(copy, json.c_str(), json.size() + 1));

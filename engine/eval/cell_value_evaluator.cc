@@ -1,9 +1,12 @@
 #include "engine/eval/cell_value_evaluator.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
+#include <memory>
 #include <numeric>
 
+#include "engine/rules/once.h"
 #include "engine/rules/sequences.h"
 
 namespace sequence {
@@ -68,8 +71,7 @@ LineWeights::LineWeights(const CellValues& values) {
 }
 
 const LineWeights& LineWeights::Default() {
-  static const LineWeights kDefault(DefaultCellValues());
-  return kDefault;
+  return Once([] { return std::make_unique<LineWeights>(DefaultCellValues()); });
 }
 
 CellValueEvaluator::CellValueEvaluator(const Rules& rules, const View& view, const LineWorth& worth,
@@ -158,6 +160,7 @@ LogOdds CellValueEvaluator::WithHands(LogOdds board, const Position& position, c
     const int decided = Share(Share(1000 - won - lost, chance), std::clamp(sure, 0, 1000));
     (ours ? won : lost) += decided;
   }
+  assert(won >= 0 && lost >= 0 && won + lost <= 1000);
   if (won + lost == 0) return worth;
   return LogOddsOf(Share(kAlmostWon, won - lost) + Share(ScoreOf(worth), 1000 - won - lost));
 }

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <numeric>
 #include <utility>
 #include <vector>
 
 #include "engine/rules/last_turn.h"
 #include "engine/rules/moves.h"
+#include "engine/rules/once.h"
 #include "engine/rules/sequences.h"
 #include "engine/rules/static_vector.h"
 
@@ -39,9 +41,9 @@ bool HasPrintedLines(const Rules& rules) {
 // For each pattern, the nearest that says so of a line under other rules: if it is live, and if it is dead.
 // With these the network has no line to learn anew.
 const std::array<Pattern, 2>* AsPrinted() {
-  static const auto* const kTable = [] {
+  const auto make = [] {
     const PatternIndex& index = AllPatterns();
-    auto* table = new std::vector<std::array<Pattern, 2>>;
+    auto table = std::make_unique<std::vector<std::array<Pattern, 2>>>();
     for (KindCounts counts : index.counts) {
       bool looks_dead = false;
       for (int place = 0; place < kMaxTeams; ++place) {
@@ -56,8 +58,8 @@ const std::array<Pattern, 2>* AsPrinted() {
       table->push_back({as_live, looks_dead ? static_cast<Pattern>(table->size()) : closed});
     }
     return table;
-  }();
-  return kTable->data();
+  };
+  return Once(make).data();
 }
 
 }  // namespace

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
+
+#include "engine/rules/once.h"
 
 namespace sequence {
 namespace {
@@ -47,12 +50,6 @@ LogOdds WorthTo(const Weights& weights, int place, bool one_short, const KindCou
   return static_cast<LogOdds>(worth);
 }
 
-template <int kTeams>
-const LineWorth& BuiltOnce() {
-  static const LineWorth* const kWorth = new LineWorth(FittedWeights(kTeams), kTeams);
-  return *kWorth;
-}
-
 }  // namespace
 
 const Weights& FittedWeights(int teams) { return teams == 2 ? kWorthWithTwoTeams : kWorthWithThreeTeams; }
@@ -69,6 +66,9 @@ LineWorth::LineWorth(const Weights& weights, int teams) : weights_(weights), tab
   }
 }
 
-const LineWorth& LineWorth::Fitted(int teams) { return teams == 2 ? BuiltOnce<2>() : BuiltOnce<3>(); }
+const LineWorth& LineWorth::Fitted(int teams) {
+  if (teams == 2) return Once([] { return std::make_unique<LineWorth>(kWorthWithTwoTeams, 2); });
+  return Once([] { return std::make_unique<LineWorth>(kWorthWithThreeTeams, 3); });
+}
 
 }  // namespace sequence

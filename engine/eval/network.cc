@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
+
+#include "engine/rules/once.h"
 
 // Highway is used as headers alone, so nothing here may call its library: not to choose an instruction set,
 // and not to report a failed assertion.
@@ -206,8 +209,7 @@ std::vector<const Kernels*> SupportedKernels() {
 }
 
 const Kernels& FastestKernels() {
-  static const Kernels* const kFastest = SupportedKernels().front();
-  return *kFastest;
+  return Once([] { return std::make_unique<Kernels>(*SupportedKernels().front()); });
 }
 
 }  // namespace sequence::network

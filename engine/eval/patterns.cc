@@ -1,6 +1,9 @@
 #include "engine/eval/patterns.h"
 
 #include <bit>
+#include <memory>
+
+#include "engine/rules/once.h"
 
 namespace sequence {
 namespace {
@@ -22,13 +25,12 @@ void AddPatterns(PatternIndex& index, KindCounts counts, int kind, int left, int
 }  // namespace
 
 const PatternIndex& AllPatterns() {
-  static const PatternIndex* const kIndex = [] {
-    auto* index = new PatternIndex;
+  return Once([] {
+    auto index = std::make_unique<PatternIndex>();
     index->by_key.resize(kKindKey[kFreeCorner] + (kLineLength - 1) * kKindKey[kFreeCorner - 1] + 1);
     AddPatterns(*index, {}, 0, kLineLength, 0);
     return index;
-  }();
-  return *kIndex;
+  });
 }
 
 LinePatterns::LinePatterns(const Rules& rules, const View& view, Team team)

@@ -1,7 +1,10 @@
+#include <cassert>
 #include <cstdint>
+#include <memory>
 
 #include "engine/eval/network.h"
 #include "engine/eval/weights_file.h"
+#include "engine/rules/once.h"
 
 namespace sequence::network {
 namespace {
@@ -15,16 +18,18 @@ constexpr uint8_t kThreeTeams[] = {
 };
 // NOLINTEND(modernize-avoid-c-arrays)
 
-// A program pays only for the network that it plays with.
-template <const auto& kFile>
-Parameters UnpackedOnce() {
-  static Weights weights;
-  [[maybe_unused]] static const bool kUnpacked = Unpack(kFile, weights);
+std::unique_ptr<Weights> Unpacked(const auto& file) {
+  auto weights = std::make_unique<Weights>();
+  [[maybe_unused]] const bool sound = Unpack(file, *weights);
+  assert(sound);
   return weights;
 }
 
 }  // namespace
 
-Parameters Trained(int teams) { return teams == 2 ? UnpackedOnce<kTwoTeams>() : UnpackedOnce<kThreeTeams>(); }
+// A program pays only for the network that it plays with.
+Parameters Trained(int teams) {
+  return teams == 2 ? Once([] { return Unpacked(kTwoTeams); }) : Once([] { return Unpacked(kThreeTeams); });
+}
 
 }  // namespace sequence::network

@@ -5,7 +5,7 @@
 #include <concepts>
 #include <string_view>
 #include <type_traits>
-#include "engine/gen/messages.h"
+#include "engine/gen/methods.h"
 
 namespace sequence::msg {
 
@@ -25,6 +25,9 @@ struct FieldInfo {
 template <typename Given, typename Message>
 concept Is = std::same_as<std::remove_const_t<Given>, Message>;
 
+inline std::optional<int32_t>& AsOptional(OptionalInt& number) { return number; }
+inline const std::optional<int32_t>& AsOptional(const OptionalInt& number) { return number; }
+
 void VisitFields(Is<msg::ChooseMoveRequest> auto& message, auto visit) {
   visit(FieldInfo{.name = "rules", .proto_name = "rules"}, message.rules);
   visit(FieldInfo{.name = "position", .proto_name = "position"}, message.position);
@@ -33,7 +36,7 @@ void VisitFields(Is<msg::ChooseMoveRequest> auto& message, auto visit) {
   visit(FieldInfo{.name = "timeLimitMs", .proto_name = "time_limit_ms"}, message.time_limit_ms);
   visit(FieldInfo{.name = "alternatives", .proto_name = "alternatives"}, message.alternatives);
   visit(FieldInfo{.name = "search", .proto_name = "search"}, message.search);
-  visit(FieldInfo{.name = "strength", .proto_name = "strength"}, message.strength);
+  visit(FieldInfo{.name = "strength", .proto_name = "strength"}, AsOptional(message.strength));
 }
 
 void VisitFields(Is<msg::ChooseMoveResponse> auto& message, auto visit) {
@@ -128,7 +131,7 @@ void VisitFields(Is<msg::ReviewGameRequest> auto& message, auto visit) {
 void VisitFields(Is<msg::Step> auto& message, auto visit) {
   visit(FieldInfo{.name = "move", .proto_name = "move"}, message.move);
   visit(FieldInfo{.name = "hand", .proto_name = "hand", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.hand);
-  visit(FieldInfo{.name = "player", .proto_name = "player"}, message.player);
+  visit(FieldInfo{.name = "player", .proto_name = "player"}, AsOptional(message.player));
   visit(FieldInfo{.name = "reshuffled", .proto_name = "reshuffled"}, message.reshuffled);
 }
 
@@ -197,7 +200,7 @@ void VisitFields(Is<msg::ValidatePositionResponse> auto& message, auto visit) {
 }
 
 void VisitFields(Is<msg::Outcome> auto& message, auto visit) {
-  visit(FieldInfo{.name = "winner", .proto_name = "winner"}, message.winner);
+  visit(FieldInfo{.name = "winner", .proto_name = "winner"}, AsOptional(message.winner));
   visit(FieldInfo{.name = "boardFull", .proto_name = "board_full"}, message.board_full);
 }
 
@@ -256,7 +259,7 @@ void VisitFields(Is<msg::Team> auto& message, auto visit) {
 
 void VisitFields(Is<msg::Position> auto& message, auto visit) {
   visit(FieldInfo{.name = "teams", .proto_name = "teams"}, message.teams);
-  visit(FieldInfo{.name = "toMove", .proto_name = "to_move", .hint = "the team's index in position.teams, counted from 0"}, message.to_move);
+  visit(FieldInfo{.name = "toMove", .proto_name = "to_move", .hint = "the team's index in position.teams, counted from 0"}, AsOptional(message.to_move));
   visit(FieldInfo{.name = "players", .proto_name = "players"}, message.players);
   visit(FieldInfo{.name = "hand", .proto_name = "hand", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.hand);
   visit(FieldInfo{.name = "discards", .proto_name = "discards", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.discards);
@@ -268,12 +271,12 @@ void VisitFields(Is<msg::Position> auto& message, auto visit) {
 void VisitFields(Is<msg::Move> auto& message, auto visit) {
   visit(FieldInfo{.name = "kind", .proto_name = "kind"}, message.kind);
   visit(FieldInfo{.name = "card", .proto_name = "card", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.card);
-  visit(FieldInfo{.name = "cell", .proto_name = "cell", .hint = "a cell is 10 * row + column"}, message.cell);
-  visit(FieldInfo{.name = "row", .proto_name = "row"}, message.row);
-  visit(FieldInfo{.name = "column", .proto_name = "column"}, message.column);
+  visit(FieldInfo{.name = "cell", .proto_name = "cell", .hint = "a cell is 10 * row + column"}, AsOptional(message.cell));
+  visit(FieldInfo{.name = "row", .proto_name = "row"}, AsOptional(message.row));
+  visit(FieldInfo{.name = "column", .proto_name = "column"}, AsOptional(message.column));
   visit(FieldInfo{.name = "sequences", .proto_name = "sequences"}, message.sequences);
   visit(FieldInfo{.name = "sequenceChoices", .proto_name = "sequence_choices"}, message.sequence_choices);
-  visit(FieldInfo{.name = "handIndex", .proto_name = "hand_index"}, message.hand_index);
+  visit(FieldInfo{.name = "handIndex", .proto_name = "hand_index"}, AsOptional(message.hand_index));
 }
 
 void VisitFields(Is<msg::SequenceChoice> auto& message, auto visit) {

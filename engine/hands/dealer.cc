@@ -1,6 +1,7 @@
 #include "engine/hands/dealer.h"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 
 #include "engine/rules/random.h"
@@ -14,6 +15,7 @@ void Dealer::AddHand(const HandOdds& odds) {
 }
 
 Deal Dealer::Sample(int number) const {
+  assert(hand_size_ * std::ssize(weights_) <= unseen_.size());
   Deal deal;
   for (const Card card : unseen_.distinct()) {
     for (int copy = 0; copy < unseen_.Count(card); ++copy) deal.deck[deal.deck_size++] = card;
@@ -41,6 +43,7 @@ Deal Dealer::Sample(int number) const {
     }
     // A card can cover two points, and leave the hand short.
     while (hand.size() < hand_size_) hand.Add(deal.deck[--deal.deck_size]);
+    assert(hand.size() == hand_size_);
   }
 
   const auto top = deal.deck.begin();

@@ -1,6 +1,7 @@
 #include "engine/player/choice.h"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <span>
 
@@ -30,6 +31,9 @@ Choice ChooseMove(const Rules& rules, const View& view, const Options& options,
   const size_t listed = std::min<size_t>(1 + options.alternatives, moves.size());
   PutRepeatsLast<RatedMove>(moves, listed);
   Choice choice = {moves.front(), {}, stats};
+  [[maybe_unused]] const Move& move = choice.best.move;
+  assert(move.kind == MoveKind::kPass ? MayPass(rules, view.position, view.hand) : view.hand.Has(move.card));
+  assert(move.cell == kNoCell || TargetsOf(rules, view.position, move.card).Has(move.cell));
   for (const RatedMove& other : std::span(moves).subspan(1, listed - 1)) {
     choice.alternatives.insert(
         std::ranges::upper_bound(choice.alternatives, other.score, std::greater(), &RatedMove::score), other);

@@ -1,40 +1,58 @@
 #include "engine/player/game_review.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/player/luck.h"
 
 namespace sequence {
 
-GameReview ReviewGame(const Rules& rules, std::span<const GameStep> steps, Level level,
-                      const ShouldStop& stop) {
-  GameReview game = {.steps = std::vector<StepReview>(steps.size())};
-  SearchStats& stats = game.stats;
-  // Luck comes first, as a grade has a quick form to fall back on and luck has none.
-  for (size_t i = 0; i < steps.size() && !(stats.cut_short = stop()); ++i) {
-    const Luck luck = LuckOf(rules, steps[i].view, steps[i].drawn);
-    game.steps[i].luck = luck.gain;
-    stats.nodes += luck.nodes;
-  }
+GameReviewer::GameReviewer(const Rules& rules, std::vector<GameStep> steps, Level level)
+    : rules_(rules), steps_(std::move(steps)), level_(level), reviews_(steps_.size()) {}
 
-  for (size_t i = 0; i < steps.size(); ++i) {
-    auto& [review, luck] = game.steps[i];
-    review = ReviewMove(rules, steps[i].view, steps[i].move, stats.cut_short ? Level::kHard : level, stop);
-    review.stats.cut_short |= stats.cut_short && level != Level::kHard;
-    stats = {i == 0 ? review.stats.depth : std::min(stats.depth, review.stats.depth),
-             stats.nodes + review.stats.nodes, stats.cut_short || review.stats.cut_short};
-    TeamReview& team = game.teams[steps[i].view.position.to_move];
+int64_t GameReviewer::budget() const {
+  const int64_t grading = ReviewBudget(Level::kHard) + (level_ == Level::kHard ? 0 : ReviewBudget(level_));
+  int64_t nodes = 0;
+  for (const GameStep& step : steps_) nodes += LuckBudget(step.drawn) + grading;
+  return nodes;
+}
+
+bool GameReviewer::Advance(const ShouldStop& stop) {
+  if (steps_.empty()) return false;
+  const auto pass = static_cast<Pass>(done_ / steps_.size());
+  if (pass > (level_ == Level::kHard ? Pass::kLuck : Pass::kDeepGrades)) return false;
+  if (pass != Pass::kQuickGrades && stop()) {
+    cut_short_ = true;
+    return false;
+  }
+  const size_t index = done_++ % steps_.size();
+  const auto& [view, move, drawn] = steps_[index];
+  Review& review = reviews_[index].review;
+  if (pass == Pass::kLuck) {
+    const Luck luck = LuckOf(rules_, view, drawn);
+    reviews_[index].luck = luck.gain;
+    nodes_ += luck.nodes;
+    return true;
+  }
+  const Level level = pass == Pass::kQuickGrades ? Level::kHard : level_;
+  review = ReviewMove(rules_, view, move, level, stop);
+  review.stats.cut_short |= level != level_;
+  nodes_ += review.stats.nodes;
+  return true;
+}
+
+GameReview GameReviewer::Finish() {
+  GameReview game = {.steps = std::move(reviews_), .stats = {.nodes = nodes_, .cut_short = cut_short_}};
+  for (size_t i = 0; i < steps_.size(); ++i) {
+    const auto& [review, luck] = game.steps[i];
+    game.stats.depth = i == 0 ? review.stats.depth : std::min(game.stats.depth, review.stats.depth);
+    game.stats.cut_short |= review.stats.cut_short;
+    TeamReview& team = game.teams[steps_[i].view.position.to_move];
     ++team.steps;
     team.loss += review.loss;
     team.luck = team.luck && luck ? std::optional(*team.luck + *luck) : std::nullopt;
   }
   return game;
-}
-
-int64_t ReviewBudget(std::span<const GameStep> steps, Level level) {
-  int64_t nodes = 0;
-  for (const GameStep& step : steps) nodes += LuckBudget(step.drawn) + ReviewBudget(level);
-  return nodes;
 }
 
 }  // namespace sequence

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "engine/player/review.h"
@@ -40,11 +39,34 @@ struct GameReview {
   SearchStats stats;
 };
 
-// The most nodes that ReviewGame visits.
-int64_t ReviewBudget(std::span<const GameStep> steps, Level level);
+// Reviews a game a piece at a time, so that a host can do other work between the pieces.
+class GameReviewer {
+ public:
+  // `rules` must outlive it.
+  GameReviewer(const Rules& rules, std::vector<GameStep> steps, Level level);
 
-// Every step is graded, but after `stop` only at one ply, and no more luck is measured.
-GameReview ReviewGame(const Rules& rules, std::span<const GameStep> steps, Level level,
-                      const ShouldStop& stop = NeverStop);
+  // The most nodes that it visits.
+  int64_t budget() const;
+  const std::vector<GameStep>& steps() const { return steps_; }
+
+  // Does the next piece, or returns false if none is left. Whatever `stop` says, every step is graded at
+  // HARD.
+  bool Advance(const ShouldStop& stop = NeverStop);
+  // Once, after that.
+  GameReview Finish();
+
+ private:
+  // Each goes over all the steps. What cannot be left out comes first, so a stop leaves nothing to catch up
+  // on.
+  enum class Pass : uint8_t { kQuickGrades, kLuck, kDeepGrades };
+
+  const Rules& rules_;
+  std::vector<GameStep> steps_;
+  Level level_;
+  std::vector<StepReview> reviews_;
+  size_t done_ = 0;  // pieces
+  int64_t nodes_ = 0;
+  bool cut_short_ = false;
+};
 
 }  // namespace sequence

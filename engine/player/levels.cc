@@ -1,9 +1,11 @@
 #include "engine/player/levels.h"
 
 #include <array>
+#include <memory>
 #include <string_view>
 
 #include "engine/player/dial.h"
+#include "engine/rules/once.h"
 
 namespace sequence {
 namespace {
@@ -20,17 +22,19 @@ struct LevelRow {
   bool errs = false;
 };
 
-const LevelRow& RowFor(Level level) {
-  static const SearchSettings kOnePly = {.evaluation = Evaluation::kLearned, .limits = kWide};
-  // In the order of the enumerators.
-  static const std::array<LevelRow, EnumInfo<Level>::kValues.size()> kRows = {{
-      {"New to the game: builds its own lines, often misses yours, and spends its jacks early.", 25, kOnePly,
+// In the order of the enumerators.
+using LevelRows = std::array<LevelRow, EnumInfo<Level>::kValues.size()>;
+
+LevelRows MakeLevelRows() {
+  const SearchSettings one_ply = {.evaluation = Evaluation::kLearned, .limits = kWide};
+  return {{
+      {"New to the game: builds its own lines, often misses yours, and spends its jacks early.", 25, one_ply,
        true},
-      {"Plays a sensible game, but overlooks chances and now and then a threat.", 62, kOnePly, true},
+      {"Plays a sensible game, but overlooks chances and now and then a threat.", 62, one_ply, true},
       {"Plans ahead, counts the cards played, and blocks your threats.",
        98,
        {.limits = kNarrow, .root_moves = 3, .root_margin = kLogOddsUnit / 10, .depth = 3}},
-      {"A seasoned player that saves its jacks for when they count.", 100, kOnePly},
+      {"A seasoned player that saves its jacks for when they count.", 100, one_ply},
       {"The strongest: before each move it thinks through what you may be holding.",
        100,
        {.evaluation = Evaluation::kLearned,
@@ -39,7 +43,10 @@ const LevelRow& RowFor(Level level) {
         .root_margin = kLogOddsUnit / 5,
         .rollout_nodes = 4800}},
   }};
-  return kRows[static_cast<size_t>(level)];
+}
+
+const LevelRow& RowFor(Level level) {
+  return Once([] { return std::make_unique<LevelRows>(MakeLevelRows()); })[static_cast<size_t>(level)];
 }
 
 }  // namespace
@@ -54,9 +61,11 @@ int EffectiveStrength(const Options& options) {
 }
 
 const SearchSettings& QuickSettings() {
-  static const SearchSettings kQuick = {.evaluation = Evaluation::kLearned,
-                                        .limits = {.plain = 4, .wild = 2, .removals = 2, .total = kCells}};
-  return kQuick;
+  return Once([] {
+    return std::make_unique<SearchSettings>(
+        SearchSettings{.evaluation = Evaluation::kLearned,
+                       .limits = {.plain = 4, .wild = 2, .removals = 2, .total = kCells}});
+  });
 }
 
 SearchSettings SettingsFor(const Options& options) {

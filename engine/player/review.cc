@@ -1,6 +1,7 @@
 #include "engine/player/review.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "engine/player/levels.h"
 #include "engine/search/search.h"
@@ -40,6 +41,7 @@ Review ReviewMove(const Rules& rules, const View& view, const Move& played, Leve
                   const ShouldStop& stop) {
   const auto [moves, stats] =
       RateMoves(rules, view, SettingsFor({.level = level}), 0, {.move = played}, stop);
+  assert(std::ranges::count(moves, played, &RatedMove::move) > 0);
   Review review = {.played = *std::ranges::find(moves, played, &RatedMove::move), .stats = stats};
   review.best = review.played.score == moves.front().score ? review.played : moves.front();
   if (KeepsTurn(rules, review.best.move)) review.then = moves[1];
@@ -49,6 +51,7 @@ Review ReviewMove(const Rules& rules, const View& view, const Move& played, Leve
         (1 - share) * (review.best.win_probability - review.played.win_probability);
   }
   review.loss = review.best.win_probability - review.played.win_probability;
+  assert(review.loss >= 0);
   review.grade = GradeFor(review.loss);
   const bool passes_up_win = review.best.score == 1 && review.played.score < 1 && !KeepsTurn(rules, played);
   if (passes_up_win) review.grade = std::max(review.grade, Grade::kMistake);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <initializer_list>
 
@@ -57,8 +58,11 @@ class BitSet {
   constexpr void Remove(int member) { words_[WordOf(member)] &= ~(uint64_t{1} << BitOf(member)); }
   constexpr bool Contains(const BitSet& other) const { return (other - *this).empty(); }
   constexpr bool Intersects(const BitSet& other) const { return !(other & *this).empty(); }
-  // The lowest member. The set must not be empty.
-  constexpr int First() const { return *begin(); }
+  // The lowest member.
+  constexpr int First() const {
+    assert(!empty());
+    return *begin();
+  }
 
   constexpr bool empty() const {
     uint64_t any = 0;
@@ -105,7 +109,10 @@ class BitSet {
   friend constexpr bool operator==(const BitSet& a, const BitSet& b) { return ((a - b) | (b - a)).empty(); }
 
  private:
-  static constexpr unsigned WordOf(int member) { return static_cast<unsigned>(member) / 64; }
+  static constexpr unsigned WordOf(int member) {
+    assert(member >= 0 && member < kSize);
+    return static_cast<unsigned>(member) / 64;
+  }
   static constexpr unsigned BitOf(int member) { return static_cast<unsigned>(member) % 64; }
 
   Words words_{};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -56,8 +57,8 @@ class Cards {
   constexpr void Add(const Cards& cards) {
     for (const Card card : cards.distinct()) Add(card, cards.Count(card));
   }
-  // The card must be there.
   constexpr void Remove(Card card) {
+    assert(Has(card));
     --size_;
     if (--counts_[card] == 0) distinct_.Remove(card);
   }

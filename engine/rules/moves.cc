@@ -1,6 +1,7 @@
 #include "engine/rules/moves.h"
 
 #include <algorithm>
+#include <cassert>
 #include <vector>
 
 #include "engine/rules/sequences.h"
@@ -31,13 +32,17 @@ std::vector<Move> LegalMoves(const Rules& rules, const Position& position, const
 
 void MakeMove(const Rules& rules, Position& position, const Move& move) {
   if (move.kind == MoveKind::kPlace) {
+    assert(position.Empty().Has(move.cell));
     position.chips[position.to_move].Add(move.cell);
     if (!move.sequences.empty()) Lock(position, position.to_move, move.sequences);
   } else if (move.kind == MoveKind::kRemove) {
     const Team owner = position.OwnerOf(move.cell);
+    assert(owner != kNoTeam && owner != position.to_move);
+    assert(rules.breakable_sequences || !position.locked.Has(move.cell));
     position.chips[owner].Remove(move.cell);
     if (position.locked.Has(move.cell)) BreakSequencesAt(rules, position, owner, move.cell);
   }
+  assert(position.Taken().Contains(position.locked));
   position.exchanged = KeepsTurn(rules, move);
   if (!position.exchanged) position.to_move = position.After(position.to_move);
 }

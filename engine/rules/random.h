@@ -2,6 +2,7 @@
 // the standard distributions promise.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -23,6 +24,7 @@ class Random {
   constexpr uint64_t Next() { return Mix(seed_, ++drawn_); }
   // From 0 to `bound` - 1.
   constexpr int Below(int bound) {
+    assert(bound > 0);
     return static_cast<int>(((Next() >> 32) * static_cast<uint64_t>(bound)) >> 32);
   }
   constexpr bool Chance(int percent) { return Below(100) < percent; }

@@ -1,7 +1,7 @@
 // What a table agrees on before the game. The defaults are the printed game for two teams.
 #pragma once
 
-#include "engine/gen/house_rules.h"
+#include "engine/include/sequence/gen/enums.h"
 #include "engine/rules/layout.h"
 
 namespace sequence {

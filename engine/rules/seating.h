@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 
 #include "engine/rules/position.h"
 
@@ -23,6 +24,7 @@ struct Seating {
 
 // As printed. A number of players that the printed rules leave out gets the hand of the next larger one.
 constexpr int HandSizeFor(int players) {
+  assert(players >= 2 && players <= kMaxPlayers);
   constexpr std::array<int, kMaxPlayers + 1> kHandSizes = {0, 0, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3};
   return kHandSizes[players];
 }

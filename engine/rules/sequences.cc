@@ -1,6 +1,7 @@
 #include "engine/rules/sequences.h"
 
 #include <array>
+#include <cassert>
 
 namespace sequence {
 namespace {
@@ -169,6 +170,7 @@ bool IsWayToLock(const Rules& rules, const Position& position, Cell cell, const 
 }
 
 void Lock(Position& position, Team team, const LineSet& sequences) {
+  assert((position.chips[team] | kCorners).Contains(CellsCoveredBy(sequences)));
   position.sequences[team] |= sequences;
   position.locked |= CellsCoveredBy(sequences) - kCorners;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdlib>
 #include <memory>
@@ -35,12 +36,18 @@ class StaticVector {
   const T* begin() const { return data(); }
   T* end() { return data() + size_; }
   const T* end() const { return data() + size_; }
-  T& operator[](size_t index) { return data()[index]; }
-  const T& operator[](size_t index) const { return data()[index]; }
-  T& front() { return *begin(); }
-  const T& front() const { return *begin(); }
-  T& back() { return *(end() - 1); }
-  const T& back() const { return *(end() - 1); }
+  T& operator[](size_t index) {
+    assert(index < size_);
+    return data()[index];
+  }
+  const T& operator[](size_t index) const {
+    assert(index < size_);
+    return data()[index];
+  }
+  T& front() { return (*this)[0]; }
+  const T& front() const { return (*this)[0]; }
+  T& back() { return (*this)[size_ - 1]; }
+  const T& back() const { return (*this)[size_ - 1]; }
 
   template <typename... Arguments>
   T& emplace_back(Arguments&&... arguments) {
@@ -54,7 +61,10 @@ class StaticVector {
     push_back(entry);
     std::rotate(place, end() - 1, end());
   }
-  void pop_back() { --size_; }
+  void pop_back() {
+    assert(!empty());
+    --size_;
+  }
   void clear() { size_ = 0; }
   // Keeps the first `count` entries at most.
   void Truncate(size_t count) { size_ = std::min(count, size_); }

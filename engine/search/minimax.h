@@ -8,7 +8,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
 
@@ -41,9 +43,11 @@ class Minimax {
 
   // The score of a root move, or nothing if the budget ran out first.
   std::optional<Score> Search(const Move& move, int depth) {
+    assert(depth >= 1 && depth <= kMaxDepth);
     depth_ = depth;
     spent_ = false;
     const Score score = After(move, 0);
+    assert(std::abs(score) <= kWon);
     return spent_ ? std::nullopt : std::optional(score);
   }
 
@@ -90,6 +94,7 @@ class Minimax {
   // The mean of outcomes that are each taken if the mover holds its card, and none of an earlier one.
   struct FirstHeld {
     void Add(int worth, double chance) {
+      assert(chance >= 0 && chance <= 1);
       sum += none * chance * worth;
       none *= 1 - chance;
     }

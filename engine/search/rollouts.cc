@@ -18,6 +18,8 @@ constexpr CandidateLimits kOwnSeat = {.plain = 4, .wild = 1, .removals = 1, .tot
 
 // A round has a turn for each seat, or up to two more where the teams are unequal.
 constexpr int kMaxTurns = 1 + kMaxPlayers + 2;
+// As many moves as EXPERT chooses among. Each takes 6 KB of the stack.
+constexpr size_t kSideBySide = 7;
 
 ScoredMove BestMove(State& state, const CandidateLimits& limits, Budget& budget) {
   ScoredMove best = {.score = -kWon - 1};
@@ -109,14 +111,19 @@ State Rollouts::StateOf(int seat, Team team, const Deal& deal) const {
   return State::ForTeam(team, root_.rules(), view, root_.hands(), weights_);
 }
 
-// The moves go on side by side, since setting up a seat's state costs more than copying it and catching up.
 void Rollouts::Play(int deal, std::span<ScoredMove> moves, Budget& budget) const {
   const Deal dealt = dealer_.Sample(deal);
-  StaticVector<Playout, kMaxRolloutMoves> playouts;
+  for (size_t first = 0; first < moves.size(); first += kSideBySide)
+    PlaySideBySide(dealt, moves.subspan(first, std::min(kSideBySide, moves.size() - first)), budget);
+}
+
+// Setting up a seat's state costs more than copying it and catching up.
+void Rollouts::PlaySideBySide(const Deal& dealt, std::span<ScoredMove> moves, Budget& budget) const {
+  StaticVector<Playout, kSideBySide> playouts;
   for (const ScoredMove& each : moves) playouts.emplace_back(dealt, root_).Add(0, each.move);
   budget.Spend(std::ssize(moves));
 
-  BitSet<kMaxRolloutMoves> ended;
+  BitSet<kSideBySide> ended;
   Team team = root_.team();
   for (int ply = 1; ply <= plies_; ++ply) {
     team = root_.position().After(team);

@@ -31,6 +31,7 @@ class Rollouts {
   int most_nodes() const;
 
  private:
+  void PlaySideBySide(const Deal& dealt, std::span<ScoredMove> moves, Budget& budget) const;
   SearchState<LearnedEvaluator> StateOf(int seat, Team team, const Deal& deal) const;
 
   const SearchState<LearnedEvaluator> root_;

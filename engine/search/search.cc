@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdlib>
 #include <functional>
 #include <span>
@@ -81,12 +82,15 @@ class RootSearch {
     for (RatedMove& each : ratings.moves) {
       if (each.move.kind == MoveKind::kExchange && AsksAboutExchange()) each.move = *extras_.move;
     }
+    assert(std::ranges::is_sorted(ratings.moves, std::greater(), &RatedMove::score));
+    assert(budget_.spent() <= NodeBudget(settings_, extras_.alternatives + (extras_.move ? 1 : 0)));
     ratings.stats = {depth_, budget_.spent(), budget_.cut_short()};
     return ratings;
   }
 
  private:
   static RatedMove Rated(const Move& move, Score score, Score chance) {
+    assert(std::abs(score) <= kWon && std::abs(chance) <= kWon);
     return {move, static_cast<double>(score) / kWon, WinProbabilityOf(chance)};
   }
 
@@ -242,6 +246,7 @@ Ratings RateMoves(const Rules& rules, const View& view, const HiddenHands& hands
                   const SearchSettings& settings, int64_t seed, const ExtraMoves& extras,
                   const ShouldStop& stop) {
   const int teams = view.position.teams;
+  assert(view.players >= teams && !Winner(rules, view.position));
   if (settings.evaluation == Evaluation::kLearned) {
     SearchState<LearnedEvaluator> state(rules, view, hands, settings.NetworkFor(teams));
     return RootSearch(state, settings, seed, extras, stop).Run();

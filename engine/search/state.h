@@ -68,22 +68,11 @@ class SearchState {
   auto After(const Move& move, Source source, Visit visit) {
     const Position before = view_.position;
     const CellSet changed = Make(move, source);
-    const auto visit_and_unmake = [&] {
-      evaluator_.Update(view_, changed);
-      const auto result = visit();
-      view_.position = before;
-      if (move.card != kNoCard) CardsOf(source).Add(move.card);
-      return result;
-    };
-    if (view_.position.sequences == before.sequences) {
-      const auto result = visit_and_unmake();
-      evaluator_.Update(view_, changed);
-      return result;
-    }
-    // A sequence made or broken has the evaluator add everything up anew, which a copy saves doing twice.
-    const Evaluator saved = evaluator_;
-    const auto result = visit_and_unmake();
-    evaluator_ = saved;
+    evaluator_.Update(view_, changed);
+    const auto result = visit();
+    view_.position = before;
+    if (move.card != kNoCard) CardsOf(source).Add(move.card);
+    evaluator_.Update(view_, changed);
     return result;
   }
 

@@ -4,8 +4,11 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <utility>
 #include <vector>
+
+#include "engine/rules/once.h"
 
 namespace sequence::tictactoe {
 namespace {
@@ -53,8 +56,7 @@ class Solution {
 };
 
 int ValueAfter(const Board& board, int cell) {
-  static const Solution kSolution;
-  return kSolution.ValueAfter(board, cell);
+  return Once([] { return std::make_unique<Solution>(); }).ValueAfter(board, cell);
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "service/calls/failure.h"
 #include "service/calls/request.h"
 #include "service/runtime/metrics.h"
 
@@ -17,31 +16,37 @@ class Recorder {
   Recorder(Metrics& metrics, bool access_log);
 
   void Started(const Request& request) const;
-  void Answered(const Request& request, const msg::Request& message, const msg::Response& response) const;
-  void Refused(Refusal refusal) const { metrics_.Shed(refusal).Increment(); }
+  void Answered(const Request& request, const api::Request& message, const api::Response& response) const;
   void Failed(const Request& request, const api::Error& error) const;
 
  private:
-  struct Series {
-    MethodMetrics method;
-    std::array<prometheus::Counter*, kCodes.size()> handled;
+  struct MethodSeries {
+    prometheus::Counter& started;
+    prometheus::Histogram& seconds;
+    std::map<api::Code, prometheus::Counter*> handled;
+  };
+  struct SearchSeries {
+    prometheus::Histogram& seconds;
+    prometheus::Histogram& nodes;
+    prometheus::Histogram& depth;
+    prometheus::Counter& cut_short;
   };
   struct SearchReport {
     std::string_view level;
     const msg::SearchStats& stats;
   };
 
-  const Series& SeriesOf(const Request& request) const;
+  const MethodSeries& SeriesOf(const Request& request) const;
   void Count(const std::vector<msg::Problem>& problems) const;
   void Count(const SearchReport& search) const;
   void Ended(const Request& request, api::Code code, const SearchReport* search) const;
 
-  Metrics& metrics_;
   const bool access_log_;
-  std::array<std::vector<Series>, 2> series_;  // by transport, then method
-  std::map<std::string_view, SearchMetrics> searches_;
+  std::array<std::vector<MethodSeries>, 2> series_;  // by transport, then method
+  std::map<std::string_view, SearchSeries> searches_;
   std::map<std::string_view, prometheus::Counter*> warnings_;
   std::map<std::string_view, prometheus::Counter*> errors_;
+  std::map<std::string_view, prometheus::Counter*> shed_;
 };
 
 }  // namespace sequence::service

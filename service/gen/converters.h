@@ -2,7 +2,7 @@
 // Written by scripts/generate from proto/. Do not edit.
 #pragma once
 
-#include "engine/gen/messages.h"
+#include "engine/gen/methods.h"
 #include "sequence/v1/opponent.pb.h"
 #include "sequence/v1/rules.pb.h"
 #include "sequence/v1/game.pb.h"
@@ -616,14 +616,14 @@ struct ProtoOf<msg::GetInfoResponse> {
 inline void FromProto(const ::sequence::v1::GetInfoResponse& from, msg::GetInfoResponse& to) {
   to.version = from.version();
   for (const auto& each : from.levels()) FromProto(each, to.levels.emplace_back());
-  if (from.has_limits()) FromProto(from.limits(), to.limits.emplace());
+  if (from.has_limits()) FromProto(from.limits(), to.limits);
   to.layout.assign(from.layout().begin(), from.layout().end());
   to.cell_values.assign(from.cell_values().begin(), from.cell_values().end());
 }
 inline void ToProto(const msg::GetInfoResponse& from, ::sequence::v1::GetInfoResponse& to) {
   to.set_version(from.version);
   for (const auto& each : from.levels) ToProto(each, *to.add_levels());
-  if (from.limits) ToProto(*from.limits, *to.mutable_limits());
+  ToProto(from.limits, *to.mutable_limits());
   to.mutable_layout()->Add(from.layout.begin(), from.layout.end());
   to.mutable_cell_values()->Add(from.cell_values.begin(), from.cell_values.end());
 }
@@ -741,23 +741,23 @@ struct ProtoOf<msg::ChooseMoveRequest> {
   using Type = ::sequence::v1::ChooseMoveRequest;
 };
 inline void FromProto(const ::sequence::v1::ChooseMoveRequest& from, msg::ChooseMoveRequest& to) {
-  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
-  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  if (from.has_position()) FromProto(from.position(), to.position);
   FromProto(from.level(), to.level);
   to.seed = from.seed();
   to.time_limit_ms = from.time_limit_ms();
   to.alternatives = from.alternatives();
-  if (from.has_search()) FromProto(from.search(), to.search.emplace());
+  if (from.has_search()) FromProto(from.search(), to.search);
   if (from.has_strength()) to.strength = from.strength();
 }
 inline void ToProto(const msg::ChooseMoveRequest& from, ::sequence::v1::ChooseMoveRequest& to) {
-  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
-  if (from.position) ToProto(*from.position, *to.mutable_position());
+  ToProto(from.rules, *to.mutable_rules());
+  ToProto(from.position, *to.mutable_position());
   if (from.level) to.set_level(ToProto(*from.level));
   to.set_seed(from.seed);
   to.set_time_limit_ms(from.time_limit_ms);
   to.set_alternatives(from.alternatives);
-  if (from.search) ToProto(*from.search, *to.mutable_search());
+  ToProto(from.search, *to.mutable_search());
   if (from.strength) to.set_strength(*from.strength);
 }
 
@@ -766,12 +766,12 @@ struct ProtoOf<msg::AssessPositionRequest> {
   using Type = ::sequence::v1::AssessPositionRequest;
 };
 inline void FromProto(const ::sequence::v1::AssessPositionRequest& from, msg::AssessPositionRequest& to) {
-  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
-  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  if (from.has_position()) FromProto(from.position(), to.position);
 }
 inline void ToProto(const msg::AssessPositionRequest& from, ::sequence::v1::AssessPositionRequest& to) {
-  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
-  if (from.position) ToProto(*from.position, *to.mutable_position());
+  ToProto(from.rules, *to.mutable_rules());
+  ToProto(from.position, *to.mutable_position());
 }
 
 template <>
@@ -779,12 +779,12 @@ struct ProtoOf<msg::ValidatePositionRequest> {
   using Type = ::sequence::v1::ValidatePositionRequest;
 };
 inline void FromProto(const ::sequence::v1::ValidatePositionRequest& from, msg::ValidatePositionRequest& to) {
-  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
-  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  if (from.has_position()) FromProto(from.position(), to.position);
 }
 inline void ToProto(const msg::ValidatePositionRequest& from, ::sequence::v1::ValidatePositionRequest& to) {
-  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
-  if (from.position) ToProto(*from.position, *to.mutable_position());
+  ToProto(from.rules, *to.mutable_rules());
+  ToProto(from.position, *to.mutable_position());
 }
 
 template <>
@@ -809,12 +809,12 @@ struct ProtoOf<msg::ListMovesRequest> {
   using Type = ::sequence::v1::ListMovesRequest;
 };
 inline void FromProto(const ::sequence::v1::ListMovesRequest& from, msg::ListMovesRequest& to) {
-  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
-  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  if (from.has_position()) FromProto(from.position(), to.position);
 }
 inline void ToProto(const msg::ListMovesRequest& from, ::sequence::v1::ListMovesRequest& to) {
-  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
-  if (from.position) ToProto(*from.position, *to.mutable_position());
+  ToProto(from.rules, *to.mutable_rules());
+  ToProto(from.position, *to.mutable_position());
 }
 
 template <>
@@ -822,18 +822,18 @@ struct ProtoOf<msg::RatedMove> {
   using Type = ::sequence::v1::RatedMove;
 };
 inline void FromProto(const ::sequence::v1::RatedMove& from, msg::RatedMove& to) {
-  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+  if (from.has_move()) FromProto(from.move(), to.move);
   to.score = from.score();
   to.win_probability = from.win_probability();
   FromProto(from.reason(), to.reason);
-  if (from.has_explanation()) FromProto(from.explanation(), to.explanation.emplace());
+  if (from.has_explanation()) FromProto(from.explanation(), to.explanation);
 }
 inline void ToProto(const msg::RatedMove& from, ::sequence::v1::RatedMove& to) {
-  if (from.move) ToProto(*from.move, *to.mutable_move());
+  ToProto(from.move, *to.mutable_move());
   to.set_score(from.score);
   to.set_win_probability(from.win_probability);
   if (from.reason) to.set_reason(ToProto(*from.reason));
-  if (from.explanation) ToProto(*from.explanation, *to.mutable_explanation());
+  ToProto(from.explanation, *to.mutable_explanation());
 }
 
 template <>
@@ -841,15 +841,15 @@ struct ProtoOf<msg::ReviewMoveRequest> {
   using Type = ::sequence::v1::ReviewMoveRequest;
 };
 inline void FromProto(const ::sequence::v1::ReviewMoveRequest& from, msg::ReviewMoveRequest& to) {
-  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
-  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  if (from.has_position()) FromProto(from.position(), to.position);
   if (from.has_move()) FromProto(from.move(), to.move.emplace());
   FromProto(from.level(), to.level);
   to.time_limit_ms = from.time_limit_ms();
 }
 inline void ToProto(const msg::ReviewMoveRequest& from, ::sequence::v1::ReviewMoveRequest& to) {
-  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
-  if (from.position) ToProto(*from.position, *to.mutable_position());
+  ToProto(from.rules, *to.mutable_rules());
+  ToProto(from.position, *to.mutable_position());
   if (from.move) ToProto(*from.move, *to.mutable_move());
   if (from.level) to.set_level(ToProto(*from.level));
   to.set_time_limit_ms(from.time_limit_ms);
@@ -892,13 +892,13 @@ struct ProtoOf<msg::ApplyMoveRequest> {
   using Type = ::sequence::v1::ApplyMoveRequest;
 };
 inline void FromProto(const ::sequence::v1::ApplyMoveRequest& from, msg::ApplyMoveRequest& to) {
-  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
-  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  if (from.has_position()) FromProto(from.position(), to.position);
   if (from.has_move()) FromProto(from.move(), to.move.emplace());
 }
 inline void ToProto(const msg::ApplyMoveRequest& from, ::sequence::v1::ApplyMoveRequest& to) {
-  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
-  if (from.position) ToProto(*from.position, *to.mutable_position());
+  ToProto(from.rules, *to.mutable_rules());
+  ToProto(from.position, *to.mutable_position());
   if (from.move) ToProto(*from.move, *to.mutable_move());
 }
 
@@ -909,19 +909,19 @@ struct ProtoOf<msg::ApplyMoveResponse> {
 inline void FromProto(const ::sequence::v1::ApplyMoveResponse& from, msg::ApplyMoveResponse& to) {
   to.legal = from.legal();
   if (from.has_violation()) FromProto(from.violation(), to.violation.emplace());
-  if (from.has_move()) FromProto(from.move(), to.move.emplace());
-  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_move()) FromProto(from.move(), to.move);
+  if (from.has_position()) FromProto(from.position(), to.position);
   to.hand.assign(from.hand().begin(), from.hand().end());
-  if (from.has_outcome()) FromProto(from.outcome(), to.outcome.emplace());
+  if (from.has_outcome()) FromProto(from.outcome(), to.outcome);
   for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
 }
 inline void ToProto(const msg::ApplyMoveResponse& from, ::sequence::v1::ApplyMoveResponse& to) {
   to.set_legal(from.legal);
   if (from.violation) ToProto(*from.violation, *to.mutable_violation());
-  if (from.move) ToProto(*from.move, *to.mutable_move());
-  if (from.position) ToProto(*from.position, *to.mutable_position());
+  ToProto(from.move, *to.mutable_move());
+  ToProto(from.position, *to.mutable_position());
   to.mutable_hand()->Add(from.hand.begin(), from.hand.end());
-  if (from.outcome) ToProto(*from.outcome, *to.mutable_outcome());
+  ToProto(from.outcome, *to.mutable_outcome());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
 }
 
@@ -930,24 +930,24 @@ struct ProtoOf<msg::ChooseMoveResponse> {
   using Type = ::sequence::v1::ChooseMoveResponse;
 };
 inline void FromProto(const ::sequence::v1::ChooseMoveResponse& from, msg::ChooseMoveResponse& to) {
-  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+  if (from.has_move()) FromProto(from.move(), to.move);
   to.score = from.score();
   to.win_probability = from.win_probability();
   FromProto(from.reason(), to.reason);
   for (const auto& each : from.alternatives()) FromProto(each, to.alternatives.emplace_back());
-  if (from.has_stats()) FromProto(from.stats(), to.stats.emplace());
+  if (from.has_stats()) FromProto(from.stats(), to.stats);
   for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
-  if (from.has_explanation()) FromProto(from.explanation(), to.explanation.emplace());
+  if (from.has_explanation()) FromProto(from.explanation(), to.explanation);
 }
 inline void ToProto(const msg::ChooseMoveResponse& from, ::sequence::v1::ChooseMoveResponse& to) {
-  if (from.move) ToProto(*from.move, *to.mutable_move());
+  ToProto(from.move, *to.mutable_move());
   to.set_score(from.score);
   to.set_win_probability(from.win_probability);
   if (from.reason) to.set_reason(ToProto(*from.reason));
   for (const auto& each : from.alternatives) ToProto(each, *to.add_alternatives());
-  if (from.stats) ToProto(*from.stats, *to.mutable_stats());
+  ToProto(from.stats, *to.mutable_stats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
-  if (from.explanation) ToProto(*from.explanation, *to.mutable_explanation());
+  ToProto(from.explanation, *to.mutable_explanation());
 }
 
 template <>
@@ -955,20 +955,20 @@ struct ProtoOf<msg::ReviewMoveResponse> {
   using Type = ::sequence::v1::ReviewMoveResponse;
 };
 inline void FromProto(const ::sequence::v1::ReviewMoveResponse& from, msg::ReviewMoveResponse& to) {
-  if (from.has_played()) FromProto(from.played(), to.played.emplace());
-  if (from.has_best()) FromProto(from.best(), to.best.emplace());
+  if (from.has_played()) FromProto(from.played(), to.played);
+  if (from.has_best()) FromProto(from.best(), to.best);
   to.loss = from.loss();
   FromProto(from.grade(), to.grade);
-  if (from.has_stats()) FromProto(from.stats(), to.stats.emplace());
+  if (from.has_stats()) FromProto(from.stats(), to.stats);
   for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
   if (from.has_then()) FromProto(from.then(), to.then.emplace());
 }
 inline void ToProto(const msg::ReviewMoveResponse& from, ::sequence::v1::ReviewMoveResponse& to) {
-  if (from.played) ToProto(*from.played, *to.mutable_played());
-  if (from.best) ToProto(*from.best, *to.mutable_best());
+  ToProto(from.played, *to.mutable_played());
+  ToProto(from.best, *to.mutable_best());
   to.set_loss(from.loss);
   if (from.grade) to.set_grade(ToProto(*from.grade));
-  if (from.stats) ToProto(*from.stats, *to.mutable_stats());
+  ToProto(from.stats, *to.mutable_stats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
   if (from.then) ToProto(*from.then, *to.mutable_then());
 }
@@ -978,15 +978,15 @@ struct ProtoOf<msg::ReviewGameRequest> {
   using Type = ::sequence::v1::ReviewGameRequest;
 };
 inline void FromProto(const ::sequence::v1::ReviewGameRequest& from, msg::ReviewGameRequest& to) {
-  if (from.has_rules()) FromProto(from.rules(), to.rules.emplace());
-  if (from.has_position()) FromProto(from.position(), to.position.emplace());
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  if (from.has_position()) FromProto(from.position(), to.position);
   for (const auto& each : from.steps()) FromProto(each, to.steps.emplace_back());
   FromProto(from.level(), to.level);
   to.time_limit_ms = from.time_limit_ms();
 }
 inline void ToProto(const msg::ReviewGameRequest& from, ::sequence::v1::ReviewGameRequest& to) {
-  if (from.rules) ToProto(*from.rules, *to.mutable_rules());
-  if (from.position) ToProto(*from.position, *to.mutable_position());
+  ToProto(from.rules, *to.mutable_rules());
+  ToProto(from.position, *to.mutable_position());
   for (const auto& each : from.steps) ToProto(each, *to.add_steps());
   if (from.level) to.set_level(ToProto(*from.level));
   to.set_time_limit_ms(from.time_limit_ms);
@@ -999,13 +999,13 @@ struct ProtoOf<msg::StepReview> {
 inline void FromProto(const ::sequence::v1::StepReview& from, msg::StepReview& to) {
   to.step = from.step();
   to.team = from.team();
-  if (from.has_review()) FromProto(from.review(), to.review.emplace());
+  if (from.has_review()) FromProto(from.review(), to.review);
   if (from.has_luck()) to.luck = from.luck();
 }
 inline void ToProto(const msg::StepReview& from, ::sequence::v1::StepReview& to) {
   to.set_step(from.step);
   to.set_team(from.team);
-  if (from.review) ToProto(*from.review, *to.mutable_review());
+  ToProto(from.review, *to.mutable_review());
   if (from.luck) to.set_luck(*from.luck);
 }
 
@@ -1016,15 +1016,15 @@ struct ProtoOf<msg::ReviewGameResponse> {
 inline void FromProto(const ::sequence::v1::ReviewGameResponse& from, msg::ReviewGameResponse& to) {
   for (const auto& each : from.moves()) FromProto(each, to.moves.emplace_back());
   for (const auto& each : from.teams()) FromProto(each, to.teams.emplace_back());
-  if (from.has_outcome()) FromProto(from.outcome(), to.outcome.emplace());
-  if (from.has_stats()) FromProto(from.stats(), to.stats.emplace());
+  if (from.has_outcome()) FromProto(from.outcome(), to.outcome);
+  if (from.has_stats()) FromProto(from.stats(), to.stats);
   for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
 }
 inline void ToProto(const msg::ReviewGameResponse& from, ::sequence::v1::ReviewGameResponse& to) {
   for (const auto& each : from.moves) ToProto(each, *to.add_moves());
   for (const auto& each : from.teams) ToProto(each, *to.add_teams());
-  if (from.outcome) ToProto(*from.outcome, *to.mutable_outcome());
-  if (from.stats) ToProto(*from.stats, *to.mutable_stats());
+  ToProto(from.outcome, *to.mutable_outcome());
+  ToProto(from.stats, *to.mutable_stats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
 }
 

@@ -12,7 +12,7 @@ Reply HealthReply(const std::string& request, bool draining, bool watching) {
   if (!asked.ParseFromString(request))
     return {api::Error{api::Code::kInvalidArgument, "not a HealthCheckRequest"}};
   const bool known = asked.service().empty() ||
-                     std::ranges::count(msg::kMethods, asked.service(), &msg::Method::service) > 0;
+                     std::ranges::count(api::kMethods, asked.service(), &api::Method::service) > 0;
   if (!known && !watching) return {api::Error{api::Code::kNotFound, "no such service"}};
 
   Response response;

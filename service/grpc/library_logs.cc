@@ -1,10 +1,9 @@
-#include "service/grpc/library_logs.h"
-
 #include <grpcpp/version_info.h>
 
 #include <string>
 #include <string_view>
 
+#include "service/grpc/server.h"
 #include "service/runtime/log.h"
 
 // From 1.65 gRPC logs through Abseil, as does the protobuf that comes with it.

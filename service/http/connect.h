@@ -11,7 +11,7 @@ namespace sequence::service {
 // Unset if the request's content type, or a GET's encoding, is not one that the server reads.
 std::optional<Codec> CodecOf(const HttpRequest& request);
 
-OnHangUp ServeConnect(Dispatcher& dispatcher, const msg::Method& method, Codec codec, HttpRequest& request,
+OnHangUp ServeConnect(Dispatcher& dispatcher, const api::Method& method, Codec codec, HttpRequest& request,
                       SendResponse send);
 
 }  // namespace sequence::service

@@ -1,4 +1,4 @@
-// The playable page, compiled into the binary.
+// The playable page and the OpenAPI description, compiled into the binary.
 #pragma once
 
 #include <optional>
@@ -8,6 +8,8 @@
 #include "service/http/message.h"
 
 namespace sequence::service {
+
+extern const std::string_view kOpenApiJson;
 
 struct PageFile {
   std::string_view path;  // "/app.js"

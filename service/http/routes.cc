@@ -1,15 +1,64 @@
 #include "service/http/routes.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "engine/api/call.h"
+#include "engine/api/text.h"
 #include "service/http/connect.h"
-#include "service/http/openapi.h"
-#include "service/http/origins.h"
 #include "service/http/page.h"
 #include "service/runtime/log.h"
 
 namespace sequence::service {
 namespace {
+
+// Of a header that the response repeats: nginx takes a server whose headers pass 4 KB for broken.
+constexpr size_t kMaxEchoedBytes = 1024;
+
+// A plain port may stand behind a proxy that ends TLS, so its own page may have either scheme.
+bool IsOwn(std::string_view origin, const HttpRequest& request) {
+  const std::string host(request.Header("Host"));
+  return api::EqualIgnoringCase(origin, "https://" + host) ||
+         (!request.secure && api::EqualIgnoringCase(origin, "http://" + host));
+}
+
+// A browser sends some requests without asking first, so the answer to a preflight is not enough: each
+// request's origin is checked. True if it has none, or the server's own, or one in `listed`, where * is any.
+bool OriginAllowed(const HttpRequest& request, const std::vector<std::string>& listed) {
+  const std::string_view origin = request.Header("Origin");
+  if (origin.size() > kMaxEchoedBytes) return false;
+  return origin.empty() || IsOwn(origin, request) ||
+         std::ranges::any_of(listed, [&](const std::string& allowed) {
+           return allowed == "*" || api::EqualIgnoringCase(allowed, origin);
+         });
+}
+
+// Whether a browser sent it for a page of another origin without saying which, as it does for an image.
+bool IsCrossSiteWithoutOrigin(const HttpRequest& request) {
+  return request.Header("Origin").empty() && request.Header("Sec-Fetch-Site").ends_with("-site");
+}
+
+// An allowed page may send any header, such as those that its framework or its tracing adds.
+HttpResponse PreflightResponse(const HttpRequest& request) {
+  HttpResponse response = {.status = 204};
+  response.AddHeader("Access-Control-Allow-Methods", "GET, POST");
+  const std::string_view asked = request.Header("Access-Control-Request-Headers");
+  const bool echo = !asked.empty() && asked.size() <= kMaxEchoedBytes;
+  response.AddHeader("Access-Control-Allow-Headers", echo ? asked : "*, Authorization");
+  response.AddHeader("Vary", "Access-Control-Request-Headers");
+  response.AddHeader("Access-Control-Max-Age", "7200");
+  // Chromium asks this before a public page may call a server on the user's own machine.
+  if (request.Header("Access-Control-Request-Private-Network") == "true") {
+    response.AddHeader("Access-Control-Allow-Private-Network", "true");
+  }
+  return response;
+}
+
+void AddCorsHeaders(std::string_view origin, HttpResponse& response) {
+  response.AddHeader("Access-Control-Allow-Origin", origin);
+  response.AddHeader("Access-Control-Expose-Headers", "Retry-After, X-Request-Id");
+  response.AddHeader("Vary", "Origin");
+}
 
 bool IsCall(const HttpRequest& request) { return request.method == "POST" || request.method == "GET"; }
 
@@ -17,13 +66,13 @@ bool IsCall(const HttpRequest& request) { return request.method == "POST" || req
 
 Routes::Routes(RouteOptions options, Metrics& metrics)
     : options_(std::move(options)),
-      unlisted_origins_(metrics.ForRefusedHttp("origin")),
-      not_found_(metrics.ForRefusedHttp("not_found")),
-      wrong_verbs_(metrics.ForRefusedHttp("method")),
-      wrong_content_types_(metrics.ForRefusedHttp("content_type")) {}
+      unlisted_origins_(metrics.RefusedHttp("origin")),
+      not_found_(metrics.RefusedHttp("not_found")),
+      wrong_verbs_(metrics.RefusedHttp("method")),
+      wrong_content_types_(metrics.RefusedHttp("content_type")) {}
 
 OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
-  const msg::Method* method = options_.dispatcher != nullptr ? api::FindMethod(request.path) : nullptr;
+  const api::Method* method = options_.dispatcher != nullptr ? api::FindMethod(request.path) : nullptr;
   if (!OriginAllowed(request, options_.allowed_origins) ||
       (method != nullptr && IsCrossSiteWithoutOrigin(request))) {
     // A browser hides the refusal from the page, so the log is where a developer can find it.
@@ -53,7 +102,7 @@ OnHangUp Routes::operator()(HttpRequest& request, SendResponse send) const {
   return nullptr;
 }
 
-HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const msg::Method* method) const {
+HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const api::Method* method) const {
   if (request.method == "OPTIONS") return PreflightResponse(request);
   if (method != nullptr) {
     if (!IsCall(request)) return WrongVerb("GET, POST");
@@ -71,8 +120,6 @@ HttpResponse Routes::AnswerAtOnce(const HttpRequest& request, const msg::Method*
                                                                : WrongVerb("GET, HEAD");
   }
   not_found_.Increment();
-  if (request.method != "POST")
-    return ErrorResponse(404, {api::Code::kNotFound, "there is nothing at this path"});
   return ErrorResponse(404, api::UnknownMethod(request.path));
 }
 

@@ -29,7 +29,7 @@ class Routes {
   OnHangUp operator()(HttpRequest& request, SendResponse send) const;
 
  private:
-  HttpResponse AnswerAtOnce(const HttpRequest& request, const msg::Method* method) const;
+  HttpResponse AnswerAtOnce(const HttpRequest& request, const api::Method* method) const;
   std::optional<HttpResponse> Get(const HttpRequest& request) const;
   HttpResponse WrongVerb(const char* allowed) const;
 

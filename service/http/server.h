@@ -6,7 +6,6 @@
 #include <string>
 
 #include "service/http/message.h"
-#include "service/net/limits.h"
 #include "service/net/listener.h"
 #include "service/net/tls.h"
 #include "service/runtime/metrics.h"

@@ -13,7 +13,6 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "service/runtime/clock.h"
 #include "service/runtime/log.h"
 
 namespace sequence::service {

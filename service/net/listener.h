@@ -7,8 +7,21 @@
 #include <thread>
 
 #include "absl/status/statusor.h"
+#include "service/runtime/clock.h"
 
 namespace sequence::service {
+
+// What one port allows its connections.
+struct ConnectionLimits {
+  size_t max_connections = 0;
+  size_t max_header_bytes = 16'384;
+  size_t max_body_bytes = 0;
+  size_t memory_bytes = 0;          // for the buffers of all of them
+  Milliseconds request_timeout{0};  // to shake hands, to send a request, or to take a reply
+  // For HTTP. It outlasts the ten minutes for which Google Cloud's load balancers may keep a connection.
+  Milliseconds idle_timeout = std::chrono::minutes(11);
+  Milliseconds max_age{0};
+};
 
 // A TCP port. Every port accepts through one, so all of them fail alike on a port in use, count their
 // connections, and recover when the process has run out of descriptors.

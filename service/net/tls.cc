@@ -105,7 +105,9 @@ std::string PathOf(int file) { return file < 0 ? "" : absl::StrCat("/proc/self/f
 
 }  // namespace
 
-Tls::Tls(Metrics& metrics) : expiry_(metrics.ForCertificateExpiry()) {}
+Tls::Tls(Metrics& metrics)
+    : expiry_(metrics.Gauge("sequence_tls_certificate_expiry_timestamp_seconds",
+                            "When the certificate in use expires.")) {}
 
 Tls::~Tls() {
   if (identity_file_ >= 0) close(identity_file_);
@@ -117,7 +119,7 @@ absl::Status Tls::Replace(const std::string& certificate, const std::string& key
   absl::StatusOr<std::shared_ptr<SSL_CTX>> made = MakeContext(certificate, key, client_ca);
   if (!made.ok()) return made.status();
 
-  const std::lock_guard lock(mutex_);
+  const Lock lock(mutex_);
   if (!Publish(certificate + "\n" + key, identity_file_) ||
       (client_ca != nullptr && !Publish(*client_ca, client_ca_file_))) {
     return absl::ResourceExhaustedError("cannot copy the TLS files into memory");
@@ -130,17 +132,17 @@ absl::Status Tls::Replace(const std::string& certificate, const std::string& key
 }
 
 std::shared_ptr<SSL_CTX> Tls::context() const {
-  const std::lock_guard lock(mutex_);
+  const Lock lock(mutex_);
   return context_;
 }
 
 std::string Tls::identity_path() const {
-  const std::lock_guard lock(mutex_);
+  const Lock lock(mutex_);
   return PathOf(identity_file_);
 }
 
 std::string Tls::client_ca_path() const {
-  const std::lock_guard lock(mutex_);
+  const Lock lock(mutex_);
   return PathOf(client_ca_file_);
 }
 

@@ -3,11 +3,11 @@
 #include <openssl/types.h>
 
 #include <memory>
-#include <mutex>
 #include <string>
 
 #include "absl/status/status.h"
 #include "service/runtime/metrics.h"
+#include "service/runtime/mutex.h"
 
 namespace sequence::service {
 
@@ -31,10 +31,10 @@ class Tls {
 
  private:
   prometheus::Gauge& expiry_;
-  mutable std::mutex mutex_;
-  std::shared_ptr<SSL_CTX> context_;
-  int identity_file_ = -1;
-  int client_ca_file_ = -1;
+  mutable Mutex mutex_;
+  std::shared_ptr<SSL_CTX> context_ ABSL_GUARDED_BY(mutex_);
+  int identity_file_ ABSL_GUARDED_BY(mutex_) = -1;
+  int client_ca_file_ ABSL_GUARDED_BY(mutex_) = -1;
 };
 
 }  // namespace sequence::service

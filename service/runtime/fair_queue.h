@@ -12,27 +12,40 @@
 #include <unordered_map>
 #include <vector>
 
-#include "service/runtime/job.h"
+#include "service/runtime/clock.h"
 
 namespace sequence::service {
+
+class Job;
+
+// Whose job it is, as hashes. A queue is shared between callers, and a caller's share between its
+// connections.
+struct Owner {
+  size_t caller = 0;
+  size_t connection = 0;
+};
 
 struct Ticket {
   std::shared_ptr<Job> job;
   Owner owner;
-  size_t bytes = 0;            // of its request
-  std::optional<Needs> needs;  // once the job has been read
-  Clock::time_point queued;
+  // The job takes many turns. Its owner's other jobs are counted apart, so they do not queue behind it.
+  bool is_long = false;
+  // When it must stop waiting for its turn.
+  Clock::time_point due = Clock::time_point::max();
+  // Until its first turn.
+  std::optional<Clock::time_point> waiting_since = Clock::now();
 };
 
 class FairQueue {
  public:
-  size_t size() const { return by_turn_.size(); }
-  size_t bytes() const { return bytes_; }
+  int size() const { return static_cast<int>(by_turn_.size()); }
+  int long_tickets() const { return long_tickets_; }
 
   void Push(Ticket ticket);
-  // The queue must not be empty.
   Ticket PopFront();
   Ticket PopBack();
+  Ticket PopLastLong();
+  // In their order.
   std::vector<Ticket> TakeIf(const std::function<bool(const Ticket&)>& wanted);
 
  private:
@@ -42,9 +55,10 @@ class FairQueue {
 
   Tickets by_turn_;
   uint64_t turn_ = 0;
-  size_t bytes_ = 0;
-  std::unordered_map<size_t, int> by_caller_;
-  std::unordered_map<size_t, int> by_connection_;
+  int long_tickets_ = 0;
+  // How many each owner has waiting, by whether they are long.
+  std::unordered_map<size_t, int> by_caller_[2];
+  std::unordered_map<size_t, int> by_connection_[2];
 };
 
 }  // namespace sequence::service

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <mutex>
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -31,7 +30,7 @@ absl::Status Keys::Replace(const std::string& text) {
   // Most likely a file caught half written: it must neither open the ports nor lock everyone out.
   if (digests.empty()) return absl::InvalidArgumentError("--keys_file holds no key");
 
-  const std::lock_guard lock(mutex_);
+  const Lock lock(mutex_);
   digests_ = std::move(digests);
   return absl::OkStatus();
 }
@@ -43,7 +42,7 @@ std::optional<size_t> Keys::Admit(std::string_view authorization) const {
   const absl::string_view key = absl::StripAsciiWhitespace(header.substr(kScheme.size()));
   const Digest given = DigestOf({key.data(), key.size()});
 
-  const std::shared_lock lock(mutex_);
+  const Lock lock(mutex_);
   bool found = false;
   for (const Digest& digest : digests_)
     found |= CRYPTO_memcmp(digest.data(), given.data(), given.size()) == 0;

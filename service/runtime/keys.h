@@ -3,12 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <optional>
-#include <shared_mutex>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "absl/status/status.h"
+#include "service/runtime/mutex.h"
 
 namespace sequence::service {
 
@@ -28,8 +28,8 @@ class Keys {
   using Digest = std::array<unsigned char, 32>;
   static Digest DigestOf(std::string_view key);
 
-  mutable std::shared_mutex mutex_;
-  std::vector<Digest> digests_;
+  mutable Mutex mutex_;
+  std::vector<Digest> digests_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace sequence::service

@@ -10,7 +10,6 @@
 #include <chrono>
 #include <future>
 #include <memory>
-#include <mutex>
 #include <thread>
 #include <tuple>
 #include <utility>
@@ -18,6 +17,7 @@
 #include "absl/strings/str_format.h"
 #include "engine/api/json/json.h"
 #include "engine/api/text.h"
+#include "service/runtime/mutex.h"
 
 namespace sequence::service {
 namespace {
@@ -38,9 +38,9 @@ class StderrSink final : public spdlog::sinks::base_sink<spdlog::details::null_m
 };
 
 struct Writer {
-  std::mutex mutex;
-  std::shared_ptr<spdlog::details::thread_pool> thread;
-  std::shared_ptr<spdlog::logger> logger;
+  Mutex mutex;
+  std::shared_ptr<spdlog::details::thread_pool> thread ABSL_GUARDED_BY(mutex);
+  std::shared_ptr<spdlog::logger> logger ABSL_GUARDED_BY(mutex);
 };
 
 std::atomic<int> least_logged = kNothing;
@@ -59,7 +59,7 @@ spdlog::level::level_enum LevelOf(Severity severity) {
 
 Logging::Logging(Severity least) {
   Writer& writer = TheWriter();
-  const std::lock_guard lock(writer.mutex);
+  const Lock lock(writer.mutex);
   writer.thread = std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
   writer.logger = std::make_shared<spdlog::async_logger>("", std::make_shared<StderrSink>(), writer.thread,
                                                          spdlog::async_overflow_policy::overrun_oldest);
@@ -73,7 +73,7 @@ Logging::Logging(Severity least) {
 Logging::~Logging() {
   least_logged = kNothing;
   Writer& writer = TheWriter();
-  const std::lock_guard lock(writer.mutex);
+  const Lock lock(writer.mutex);
   // The logger outlives the thread, or ThreadSanitizer, which cannot see into spdlog, reports a race.
   std::packaged_task<void()> flush(
       [thread = std::move(writer.thread), logger = std::move(writer.logger)]() mutable { thread = nullptr; });
@@ -93,7 +93,7 @@ LogLine::LogLine(Severity severity, std::string_view event) : severity_(severity
 LogLine::~LogLine() {
   if (!IsLogged(severity_)) return;
   Writer& writer = TheWriter();
-  const std::lock_guard lock(writer.mutex);
+  const Lock lock(writer.mutex);
   if (writer.logger)
     writer.logger->log(spdlog::source_loc(), LevelOf(severity_), spdlog::string_view_t(fields_));
 }

@@ -1,76 +1,47 @@
-// Every metric of the server. A For...() function creates its series, at zero, and takes a lock: call it at
-// start and keep the result. Label values must come from the program, never from a caller.
+// The server's metrics. Asking for a series creates it, at zero, and takes a lock: ask at the start and keep
+// the result. Label values must come from the program, never from a caller.
 #pragma once
 
 #include <prometheus/counter.h>
-#include <prometheus/family.h>
 #include <prometheus/gauge.h>
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
 
+#include <map>
 #include <string>
 #include <vector>
 
-#include "service/runtime/job.h"
-
 namespace sequence::service {
-
-struct MethodLabels {
-  std::string port;
-  std::string service;
-  std::string method;
-};
-
-struct MethodMetrics {
-  prometheus::Counter& started;
-  prometheus::Histogram& seconds;
-};
-
-struct LaneMetrics {
-  prometheus::Gauge& workers;
-  prometheus::Gauge& busy_workers;
-  prometheus::Gauge& queue_capacity;
-  prometheus::Gauge& queue_length;
-  prometheus::Histogram& queue_wait;
-};
-
-struct SearchMetrics {
-  prometheus::Histogram& seconds;
-  prometheus::Histogram& nodes;
-  prometheus::Histogram& depth;
-  prometheus::Counter& cut_short;
-};
 
 class Metrics {
  public:
-  explicit Metrics(const std::string& version);
+  using Labels = std::map<std::string, std::string>;
 
-  MethodMetrics ForMethod(const MethodLabels& labels);
-  prometheus::Counter& ForHandled(const MethodLabels& labels, const std::string& code);
-  LaneMetrics ForLane(const std::string& lane);
-  SearchMetrics ForSearch(const std::string& level);
-  prometheus::Counter& ForWarning(const std::string& kind);
-  prometheus::Counter& ForError(const std::string& kind);
-  prometheus::Gauge& ForOpenConnections(const std::string& port);
-  prometheus::Counter& ForDroppedConnections(const std::string& port, const std::string& reason);
-  prometheus::Counter& ForRefusedHttp(const std::string& reason);
-  prometheus::Counter& ForReloads(const std::string& what, const std::string& result);
-  prometheus::Gauge& ForCertificateExpiry();
-  prometheus::Gauge& ForReady();
+  prometheus::Counter& Counter(const char* name, const char* help, const Labels& labels = {});
+  prometheus::Gauge& Gauge(const char* name, const char* help, const Labels& labels = {});
+  // Without `buckets`, it is of seconds.
+  prometheus::Histogram& Histogram(const char* name, const char* help, const Labels& labels,
+                                   std::vector<double> buckets = {});
 
-  prometheus::Counter& Shed(Refusal refusal) { return *shed_[static_cast<int>(refusal)]; }
+  // Those that several parts of the server share.
+  prometheus::Gauge& OpenConnections(const std::string& port) {
+    return Gauge("sequence_open_connections", "Connections open now.", {{"door", port}});
+  }
+  prometheus::Counter& DroppedConnections(const std::string& port, const std::string& reason) {
+    return Counter("sequence_dropped_connections_total", "Connections that the server broke off.",
+                   {{"door", port}, {"reason", reason}});
+  }
+  prometheus::Counter& RefusedHttp(const std::string& reason) {
+    return Counter("sequence_http_refused_total", "HTTP requests turned away before they became calls.",
+                   {{"reason", reason}});
+  }
 
   // In Prometheus's text format, with the process's own metrics.
   std::string Text() const;
 
  private:
-  prometheus::Family<prometheus::Counter>& Counters(const char* name, const char* help);
-  prometheus::Family<prometheus::Gauge>& Gauges(const char* name, const char* help);
-  prometheus::Family<prometheus::Histogram>& Histograms(const char* name, const char* help);
-
   // Asking for a family again gives the same one.
   prometheus::Registry registry_{prometheus::Registry::InsertBehavior::Merge};
-  std::vector<prometheus::Counter*> shed_;
 };
 
 }  // namespace sequence::service

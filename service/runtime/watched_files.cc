@@ -31,14 +31,19 @@ absl::StatusOr<std::string> ReadFile(const std::string& path) {
   return contents;
 }
 
+prometheus::Counter& ReloadsOf(Metrics& metrics, const std::string& what, const char* result) {
+  return metrics.Counter("sequence_reloads_total", "Changes seen in the key and certificate files.",
+                         {{"what", what}, {"result", result}});
+}
+
 }  // namespace
 
 WatchedFiles::WatchedFiles(std::string what, std::vector<std::string> paths, Metrics& metrics, Use use)
     : what_(std::move(what)),
       paths_(std::move(paths)),
       use_(std::move(use)),
-      reloads_(metrics.ForReloads(what_, "ok")),
-      failed_reloads_(metrics.ForReloads(what_, "failed")) {}
+      reloads_(ReloadsOf(metrics, what_, "ok")),
+      failed_reloads_(ReloadsOf(metrics, what_, "failed")) {}
 
 absl::Status WatchedFiles::Load() { return Apply(Read()); }
 

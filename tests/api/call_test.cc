@@ -19,18 +19,15 @@ msg::ChooseMoveRequest Opening(Level level, int time_limit_ms = 0) {
 }
 
 TEST(Call, AnExceptionInASearchIsInternal) {
-  Host host = StoppedClock();
-  host.should_stop = []() -> bool { throw std::runtime_error("out of\nluck"); };
-  const Error error = std::get<Error>(Call(Opening(Level::kExpert), host).Answer());
+  const auto throws = []() -> bool { throw std::runtime_error("out of\nluck"); };
+  const Error error = std::get<Error>(Call(Opening(Level::kExpert), StoppedClock()).Answer(throws));
   EXPECT_EQ(ErrorJson(error),
             R"({"code":"internal","message":"the call failed: out of\\x0Aluck","details":[]})");
 }
 
 TEST(Call, AnExceptionWhileReadingIsInternal) {
-  const Decoder throws = [](std::string_view, msg::Request&) -> std::optional<Error> {
-    throw std::bad_alloc();
-  };
-  Call call(msg::kMethods.front(), "{}", throws, StoppedClock());
+  const Decoder throws = [](std::string_view, Request&) -> std::optional<Error> { throw std::bad_alloc(); };
+  Call call(kMethods.front(), "{}", throws, StoppedClock());
   EXPECT_EQ(call.cost(), 0);
   EXPECT_EQ(std::get<Error>(call.Answer()).code, Code::kInternal);
 }
@@ -38,7 +35,7 @@ TEST(Call, AnExceptionWhileReadingIsInternal) {
 TEST(Call, OnlyASoundRequestHasABudget) {
   msg::ChooseMoveRequest request = Opening(Level::kExpert);
   EXPECT_GT(Call(request, StoppedClock()).cost(), Call(Opening(Level::kHard), StoppedClock()).cost());
-  request.position->hand.emplace_back("no card");
+  request.position.hand.emplace_back("no card");
   EXPECT_EQ(Call(request, StoppedClock()).cost(), 0);
 }
 
@@ -60,19 +57,34 @@ TEST(Call, TimeSpentWaitingCountsAgainstTheLimit) {
     Host host = StoppedClock();
     host.arrival -= waited;
     const Result result = Call(Opening(Level::kExpert, 100), host).Answer();
-    return std::get<msg::ChooseMoveResponse>(std::get<msg::Response>(result)).stats->cut_short;
+    return std::get<msg::ChooseMoveResponse>(std::get<Response>(result)).stats.cut_short;
   };
   EXPECT_FALSE(cut_short(milliseconds(50)));
   EXPECT_TRUE(cut_short(milliseconds(99)));
 }
 
+TEST(Call, AReviewThatIsStoppedHasOnlyItsReplyLeftToWrite) {
+  msg::ReviewGameRequest request = {.position = {.to_move = 0}, .level = Level::kExpert};
+  for (int step = 0; step < 40; ++step) {
+    const std::string jack = step % 2 == 0 ? "JD" : "JS";
+    request.steps.push_back({.move = msg::Move{.card = jack, .cell = 44}, .hand = {jack, "7H"}});
+  }
+  Call call(request, StoppedClock());
+  ASSERT_TRUE(call.in_steps());
+  for (size_t step = 0; step < request.steps.size(); ++step) ASSERT_FALSE(call.Step().has_value());
+  const std::optional<Result> result = call.Step([] { return true; });
+  const auto& reply = std::get<msg::ReviewGameResponse>(std::get<Response>(result.value()));
+  EXPECT_TRUE(reply.stats.cut_short);
+  EXPECT_THAT(reply.moves, testing::SizeIs(40));
+  for (const msg::StepReview& step : reply.moves) EXPECT_TRUE(step.review.grade.has_value());
+}
+
 TEST(Call, AMethodIsFoundByItsPath) {
-  for (const msg::Method& method : msg::kMethods) EXPECT_EQ(FindMethod(method.path), &method);
+  for (const Method& method : kMethods) EXPECT_EQ(FindMethod(method.path), &method);
   EXPECT_EQ(FindMethod("/sequence.v1.RulesService/ChooseMove"), nullptr);
   Call call(*FindMethod("/sequence.v1.RulesService/ListMoves"), R"({"position": {"hand": ["5H"]}})", ReadJson,
             StoppedClock());
-  EXPECT_THAT(std::get<msg::ListMovesResponse>(std::get<msg::Response>(call.Answer())).moves,
-              testing::SizeIs(2));
+  EXPECT_THAT(std::get<msg::ListMovesResponse>(std::get<Response>(call.Answer())).moves, testing::SizeIs(2));
 }
 
 }  // namespace

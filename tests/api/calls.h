@@ -13,11 +13,11 @@ inline Host StoppedClock() {
 }
 
 // Throws if the request is refused.
-template <typename Response>
-Response Ask(msg::Request request) {
+template <typename Reply>
+Reply Ask(Request request) {
   Result result = Call(std::move(request), StoppedClock()).Answer();
   if (const auto* error = std::get_if<Error>(&result)) throw std::runtime_error(error->message);
-  return std::get<Response>(std::get<msg::Response>(std::move(result)));
+  return std::get<Reply>(std::get<Response>(std::move(result)));
 }
 
 inline msg::ApplyMoveResponse Apply(const msg::Rules& rules, const msg::Position& position,

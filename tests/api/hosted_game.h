@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/gen/messages.h"
+#include "engine/gen/methods.h"
 #include "tools/table/table.h"
 
 namespace sequence::api {
@@ -26,10 +26,10 @@ class HostedGame {
 
   // `played` is the reply to a legal move in position().
   void Advance(const msg::ApplyMoveResponse& played) {
-    position_ = *played.position;
-    won_ = played.outcome->winner.has_value();
+    position_ = played.position;
+    won_ = played.outcome.winner.has_value();
     MoversHand() = played.hand;
-    if (played.move->kind != MoveKind::kPass) MoversHand().push_back(Draw());
+    if (played.move.kind != MoveKind::kPass) MoversHand().push_back(Draw());
     if (!position_.exchanged) ++turns_;
     position_.hand = MoversHand();
   }

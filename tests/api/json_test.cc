@@ -15,17 +15,17 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-template <typename Request = msg::ChooseMoveRequest>
+template <typename Message = msg::ChooseMoveRequest>
 std::string Refusal(const std::string& json) {
-  msg::Request request = Request();
+  Request request = Message();
   return ReadJson(json, request).value_or(Error()).message;
 }
 
-template <typename Request = msg::ChooseMoveRequest>
-Request Parsed(const std::string& json) {
-  msg::Request request = Request();
+template <typename Message = msg::ChooseMoveRequest>
+Message Parsed(const std::string& json) {
+  Request request = Message();
   EXPECT_EQ(ReadJson(json, request).value_or(Error()).message, "");
-  return std::get<Request>(request);
+  return std::get<Message>(request);
 }
 
 TEST(JsonCodec, WritesDefaultsButNotWhatIsUnset) {
@@ -36,7 +36,7 @@ TEST(JsonCodec, WritesDefaultsButNotWhatIsUnset) {
 
 TEST(JsonCodec, AnUnspecifiedEnumTakesItsDefault) {
   for (const char* zero : {"0", "null", "\"DEAD_CARDS_UNSPECIFIED\""}) {
-    EXPECT_EQ(Parsed(R"({"rules": {"deadCards": )"s + zero + "}}").rules->dead_cards, DeadCards::kOnePerTurn);
+    EXPECT_EQ(Parsed(R"({"rules": {"deadCards": )"s + zero + "}}").rules.dead_cards, DeadCards::kOnePerTurn);
   }
   EXPECT_EQ(Parsed(R"({"level": 0})").level, std::nullopt);
   EXPECT_EQ(Parsed(R"({"level": 1})").level, Level::kBeginner);
@@ -45,8 +45,7 @@ TEST(JsonCodec, AnUnspecifiedEnumTakesItsDefault) {
 TEST(JsonCodec, AnEnumMayDropItsPrefixAndComeInAnyCase) {
   for (const char* name :
        {"DEAD_CARDS_ENDS_TURN", "dead_cards_ends_turn", "ENDS_TURN", "ends_turn", "Ends_Turn"}) {
-    EXPECT_EQ(Parsed(R"({"rules": {"deadCards": ")"s + name + "\"}}").rules->dead_cards,
-              DeadCards::kEndsTurn);
+    EXPECT_EQ(Parsed(R"({"rules": {"deadCards": ")"s + name + "\"}}").rules.dead_cards, DeadCards::kEndsTurn);
   }
 }
 

@@ -64,7 +64,7 @@ const T& AnyOf(const std::vector<T>& list, Random& random) {
 // The opponent plays most turns, which makes sequences, and chance plays the rest, which fills the board and
 // kills cards.
 msg::Move NextMove(const HostedGame& game, Random& random) {
-  if (game.position().exchanged || random.Chance(60)) return *Choose(game, game.position()).move;
+  if (game.position().exchanged || random.Chance(60)) return Choose(game, game.position()).move;
   msg::Move move = AnyOf(List(game.rules(), game.position()), random);
   if (!move.sequence_choices.empty()) move.sequences = AnyOf(move.sequence_choices, random).sequences;
   return move;
@@ -100,7 +100,7 @@ std::set<Key> KeysOf(const std::vector<msg::Move>& moves) {
 TEST(HouseRules, EveryTurnEndsAndTheChoiceIsListed) {
   ForPositions(2, [](const HostedGame& game) {
     EXPECT_TRUE(
-        KeysOf(List(game.rules(), game.position())).contains(KeyOf(*Choose(game, game.position()).move)));
+        KeysOf(List(game.rules(), game.position())).contains(KeyOf(Choose(game, game.position()).move)));
   });
 }
 
@@ -127,7 +127,7 @@ TEST(HouseRules, ApplyMoveAcceptsExactlyTheListedMoves) {
 TEST(HouseRules, EveryPositionIsValidAndSurvivesARoundTrip) {
   ForPositions(1, [](const HostedGame& game) {
     if (!game.position().to_move) return;  // the opening, which no reply has spelt out yet
-    msg::Request request = msg::ValidatePositionRequest();
+    Request request = msg::ValidatePositionRequest();
     ASSERT_FALSE(ReadJson(ToJson(msg::ValidatePositionRequest{game.rules(), game.position()}), request));
     const auto reply = Ask<msg::ValidatePositionResponse>(request);
     ASSERT_TRUE(reply.valid && reply.problems.empty() && !reply.outcome->winner) << ToJson(reply);
@@ -164,14 +164,14 @@ TEST(HouseRules, AFrontEndThatKeepsLessStillGetsALegalMove) {
     msg::Position stripped = game.position();
     stripped.discards.clear();
     stripped.reshuffled = false;
-    EXPECT_TRUE(Apply(game.rules(), game.position(), *Choose(game, stripped).move).legal);
+    EXPECT_TRUE(Apply(game.rules(), game.position(), Choose(game, stripped).move).legal);
 
     bool locks = false;
     for (msg::Team& team : stripped.teams) {
       locks |= !team.locked.empty() && !game.rules().breakable_sequences;
       team = {.chips = team.chips};
     }
-    msg::Move move = *Choose(game, stripped).move;
+    msg::Move move = Choose(game, stripped).move;
     move.sequences.clear();
     EXPECT_TRUE(Apply(game.rules(), game.position(), move).legal) << ToJson(move);
 
@@ -196,8 +196,8 @@ TEST(HouseRules, OrderAndSpellingDoNotChangeTheChoice) {
     for (std::string& card : other.hand) card += "_alt";
     const msg::ChooseMoveResponse first = Choose(game, game.position());
     msg::ChooseMoveResponse second = Choose(game, other);
-    second.move->card.resize(first.move->card.size());
-    EXPECT_EQ(KeyOf(*second.move), KeyOf(*first.move));
+    second.move.card.resize(first.move.card.size());
+    EXPECT_EQ(KeyOf(second.move), KeyOf(first.move));
     EXPECT_EQ(second.score, first.score);
   });
 }
@@ -231,10 +231,10 @@ TEST(HouseRules, AGamesReviewIsThatOfEachOfItsMoves) {
     }
     const auto reply = Ask<msg::ReviewGameResponse>(request);
     EXPECT_EQ(ToJson(reply.warnings), "[]");
-    EXPECT_EQ(ToJson(*reply.outcome), ToJson(*played.outcome));
+    EXPECT_EQ(ToJson(reply.outcome), ToJson(played.outcome));
     ASSERT_EQ(reply.moves.size(), expected.size());
     for (size_t i = 0; i < expected.size(); ++i)
-      ASSERT_EQ(ToJson(*reply.moves[i].review), expected[i]) << number << " " << i;
+      ASSERT_EQ(ToJson(reply.moves[i].review), expected[i]) << number << " " << i;
   }
   EXPECT_GT(shuffles, 8);
 }

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Card kFiveOfHearts = BoardCard('5', 'H');  // on cells 44 and 68
 
-View ViewOf(const std::optional<msg::Position>& sent, bool expect_no_warning = false) {
+View ViewOf(const msg::Position& sent, bool expect_no_warning = false) {
   Reading reading;
   Read({}, sent, Purpose::kFindMove, reading);
   EXPECT_TRUE(reading.problems.ok());

@@ -4,5 +4,5 @@ sequence_test(c_library_test SOURCES c_library_test.cc LIBRARIES sequence::share
 
 enable_language(C)
 sequence_program(replay SOURCES replay.c LIBRARIES sequence::static)
-sequence_program(released_game SOURCES released_game.cc LIBRARIES sequence::opponent)
-set_target_properties(replay released_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+sequence_program(embedded_game SOURCES game.cc LIBRARIES sequence::opponent)
+set_target_properties(replay embedded_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

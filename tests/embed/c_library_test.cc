@@ -2,8 +2,13 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <pthread.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <fstream>
 #include <iostream>
 #include <string>
 #include <thread>
@@ -45,6 +50,13 @@ std::vector<std::string> AskEverything() {
     replies.push_back(
         ChooseWith(R"("search": {"depth": 8, "evaluation": ")" + std::string(evaluation) + "\"}", 12));
   }
+  std::string two_cards = R"("6S")";
+  for (int cell = 1; cell < 96; ++cell) two_cards += cell % 3 == 0 ? R"(, "6S")" : R"(, "6H")";
+  replies.push_back(
+      ChooseWith(R"("search": {"depth": 8, "evaluation": "learned"}, "rules": {"sequencesToWin": 4,
+      "deadCards": "ends_turn", "sharing": "crossing", "layout": [)" +
+                     two_cards + "]}",
+                 12));
   replies.push_back(ChooseWith(R"("strength": 40)"));
   const char* three_teams = R"({"position": {"teams": [{}, {}, {}], "toMove": 0}})";
   replies.push_back(Ask("sequence.v1.OpponentService/AssessPosition", three_teams));
@@ -63,7 +75,35 @@ std::vector<std::string> AskEverything() {
   return replies;
 }
 
-// First, so that the engine's tables are also made on eight threads at once.
+// The wait status of a child that runs `work`, for a minute at most, and exits with its result.
+int InChild(const auto& work) {
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(60);
+    _exit(work());
+  }
+  int status = -1;
+  waitpid(child, &status, 0);
+  return status;
+}
+
+// In a child, where no call has been made yet.
+TEST(CLibrary, AForkDuringAnotherThreadsFirstCallLeavesAChildThatCanCall) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+  GTEST_SKIP() << "a sanitizer's own locks do not survive such a fork";
+#endif
+  const auto answers = [] { return ChooseWith(R"("level": "medium")").starts_with("0 {") ? 0 : 1; };
+  for (int micros = 0; micros < 8000; micros += 500) {
+    const auto forks_meanwhile = [&] {
+      const std::jthread first(answers);
+      usleep(micros);
+      return InChild(answers) == 0 ? 0 : 1;
+    };
+    ASSERT_EQ(InChild(forks_meanwhile), 0) << micros;
+  }
+}
+
+// First but for that, so that the engine's tables are also made on eight threads at once.
 TEST(CLibrary, EightThreadsGetTheRepliesOfOne) {
   std::vector<std::vector<std::string>> replies(8);
   std::vector<std::thread> threads;
@@ -91,6 +131,39 @@ TEST(CLibrary, ARequestMayHave64KiB) {
               StartsWith(R"(8 {"code":"resource_exhausted")"));
 }
 
+TEST(CLibrary, ShortOfMemoryItFailsWithItsStatus) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+  GTEST_SKIP() << "a sanitizer has an allocator of its own";
+#endif
+  std::string request = R"({"position": {"toMove": 0}, "timeLimitMs": 1, "steps": [)";
+  for (int step = 0; step < 600; step += 2) {
+    request += R"({"move": {"card": "JD", "cell": 44}, "hand": ["JD"]},)";
+    request += R"({"move": {"card": "JS", "cell": 44}, "hand": ["JS"]},)";
+  }
+  request.back() = ']';
+  request += '}';
+  ChooseWith(R"("level": "hard")");
+  int failures = 0;
+  for (rlim_t spare = 0; spare < 4 << 20; spare += 128 << 10) {
+    const int status = InChild([&] {
+      // It first uses up what earlier calls have freed.
+      rlim_t pages = 0;
+      std::ifstream("/proc/self/statm") >> pages;
+      rlimit limit = {pages * getpagesize(), RLIM_INFINITY};
+      setrlimit(RLIMIT_AS, &limit);
+      for (void* volatile block = &limit; block != nullptr;) block = std::malloc(4096);
+      limit.rlim_cur += spare + (1 << 20);
+      setrlimit(RLIMIT_AS, &limit);
+      char* reply = nullptr;
+      return sequence_call("sequence.v1.OpponentService/ReviewGame", request.c_str(), &reply);
+    });
+    ASSERT_TRUE(WIFEXITED(status)) << spare;
+    EXPECT_THAT(WEXITSTATUS(status), testing::AnyOf(0, 13));
+    failures += WEXITSTATUS(status) == 13 ? 1 : 0;
+  }
+  EXPECT_THAT(failures, testing::AllOf(testing::Gt(0), testing::Lt(32)));
+}
+
 TEST(CLibrary, NeedsNoMoreStackThanItsHeaderSays) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || !defined(__OPTIMIZE__)
   GTEST_SKIP() << "the figure is for an optimised build";
@@ -109,7 +182,8 @@ TEST(CLibrary, NeedsNoMoreStackThanItsHeaderSays) {
   pthread_join(thread, nullptr);
   const auto used = stack.end() - std::ranges::find_if(stack, [](char byte) { return byte != kUntouched; });
   std::cout << "stack used: " << used / 1024 << " KiB\n";
-  EXPECT_LT(used, 256 * 1024);
+  // The rest is for other compilers, whose frames may be larger.
+  EXPECT_LT(used, 256 * 1024 * 3 / 4);
 }
 
 }  // namespace

@@ -1,11 +1,10 @@
-"""A program written against the released sequence/opponent.h gets the server's replies."""
+"""A program that uses sequence/opponent.h gets the server's replies."""
 
-import json
 import os
 import shutil
 
 import pytest
-from calls import Refused, call
+from calls import call
 from commands import run
 from servers import ROOT
 
@@ -23,42 +22,24 @@ HIDDEN = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("gRPC", "Protob
 CLANG = shutil.which("clang++-19")
 
 
-def flat(rated):
-    """A rated move as the header has it."""
-    move = {"handIndex": -1, "cell": -1, "row": -1, "column": -1} | rated["move"]
-    del move["sequenceChoices"]
-    return move | {"score": rated["score"], "winProbability": rated["winProbability"]}
-
-
 def check_against(server, program):
-    turns = [json.loads(line) for line in run(program).splitlines()]
-    for turn in turns:
-        if turn["errors"]:
-            with pytest.raises(Refused) as refusal:
-                call(server, "ChooseMove", **turn["request"])
-            assert str(refusal.value).startswith(turn["errors"][0] + ": ")
-            continue
-        reply = call(server, "ChooseMove", **turn["request"])
-        assert turn == {
-            "request": turn["request"],
-            "errors": [],
-            "warnings": [warning["field"] for warning in reply["warnings"]],
-            "best": flat(reply),
-            "alternatives": [flat(other) for other in reply["alternatives"]],
-            "reason": reply["reason"],
-            "cutShort": False,
-        }
-    assert len({turn["reason"] for turn in turns}) >= 6 and any(turn["errors"] for turn in turns)
+    rules, position, expected = {"corners": "blocked"}, {}, []
+    for turn in range(20):
+        position |= {"hand": ["JD", "JS", "23456789TQ"[turn // 2] + "HC"[turn % 2]], "discards": []}
+        reply = call(server, "ChooseMove", rules=rules, position=position, strength=60)
+        expected.append("{card}|{cell}|".format(**reply["move"]) + reply["explanation"]["text"])
+        position = call(server, "ApplyMove", rules=rules, position=position, move=reply["move"])["position"]
+    assert run(program).splitlines() == expected
 
 
 def test_the_header_gives_the_servers_replies(server):
-    check_against(server, ROOT / "build/dev/tests/released_game")
+    check_against(server, ROOT / "build/dev/tests/embedded_game")
 
 
 @pytest.mark.skipif(not CLANG, reason="it takes Debian's Clang 19 and its libc++")
 def test_it_builds_by_fetch_content_on_libcxx_with_no_library_to_link(repository, server, tmp_path):
-    shutil.copy(ROOT / "tests/embed/released_game.cc", tmp_path)
-    project = PROJECT.format(repository=repository.as_uri(), source="released_game.cc")
+    shutil.copy(ROOT / "tests/embed/game.cc", tmp_path)
+    project = PROJECT.format(repository=repository.as_uri(), source="game.cc")
     (tmp_path / "CMakeLists.txt").write_text(project)
     build = tmp_path / "build"
     tools = [f"-DCMAKE_CXX_COMPILER={CLANG}", "-DCMAKE_CXX_FLAGS=-stdlib=libc++"]

@@ -45,6 +45,7 @@ def test_only_the_public_headers_are_installed(prefix):
     headers = {str(path.relative_to(prefix / "include")) for path in prefix.rglob("*.h")}
     client = ROOT / "clients/cpp/include"
     public = {"sequence/opponent.h", "sequence/sequence.h"}
+    public |= {f"sequence/gen/{name}.h" for name in ("calls", "enums", "messages")}
     public |= {str(path.relative_to(client)) for path in client.rglob("*.h")}
     assert {header for header in headers if not header.endswith(".pb.h")} == public
 

@@ -47,6 +47,15 @@ def test_an_enum_may_come_by_name_at_any_depth(client):
     assert (turn.move.kind, turn.exchanges) == (MoveKind.MOVE_KIND_EXCHANGE, [])
 
 
+def test_a_layout_without_its_corners_may_come_in_rows(client):
+    cards = [card for card in reversed(client.get_info().layout) if card != "**"]
+    rows = [cards[:8], *(cards[at : at + 10] for at in range(8, 88, 10)), cards[88:]]
+    in_rows, flat = (client.choose_move(View(OPENING.position, {"layout": each})) for each in (rows, cards))
+    assert in_rows.move == flat.move != client.choose_move(OPENING).move
+    with pytest.raises(ValueError, match=r"^rules.layout\[0\]: this row has 7 cells; send 10"):
+        View(OPENING.position, {"layout": [rows[0][1:], *rows[1:]]})
+
+
 def test_a_view_keeps_its_messages():
     position = Position()
     assert View(position).position is position
@@ -69,5 +78,5 @@ def test_tic_tac_toe_is_read_in_the_same_way(server):
             client.choose_move("X........", "O", player="easy")
         with pytest.raises(TypeError, match=r"^board\[0\]: is 0; send a string"):
             client.analyze([0] * 9)
-        with pytest.raises(ValueError, match=r"^board\[1\]: has 4 cells"):
-            client.analyze([["X", ""], ["", "", "", "O"], ["", "", ""]])
+        with pytest.raises(ValueError, match=r"^board\[1\]: this row has 4 cells"):
+            client.analyze([["X", "", ""], ["", "", "", "O"], ["", "", ""]])

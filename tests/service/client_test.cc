@@ -172,13 +172,15 @@ TEST(Client, RefusesOptionsThatCannotWork) {
 // Told to wait for longer than its deadline, a client that heeds the server gives up only at the deadline,
 // and one that does not would soon succeed.
 TEST(Client, WaitsAsLongAsABusyServerAsks) {
-  const ServerProcess server("--slow_workers=1 --slow_queue=0 --retry_after=1h");
+  const ServerProcess server("--slow_workers=1 --slow_queue=0");
   const Client client = ClientOf({.target = server.address()});
   const auto call = [&] {
-    return client.ChooseMove(Opening(v1::LEVEL_EXPERT), {.timeout = std::chrono::seconds(2)}).status().code();
+    return client.ChooseMove(Opening(v1::LEVEL_EXPERT), {.timeout = std::chrono::milliseconds(200)})
+        .status()
+        .code();
   };
   std::set<Code> codes;
-  for (int round = 0; round < 20 && codes.size() < 2; ++round) {
+  for (int round = 0; round < 100 && codes.size() < 2; ++round) {
     auto other = std::async(std::launch::async, call);
     codes.insert({call(), other.get()});
   }

@@ -9,7 +9,7 @@
 #include "engine/api/json/json.h"
 #include "engine/api/json/writer.h"
 #include "google/rpc/error_details.pb.h"
-#include "service/calls/binary.h"
+#include "service/calls/encodings.h"
 #include "service/gen/converters.h"
 
 namespace sequence::service {
@@ -27,8 +27,8 @@ TEST(Json, AgreesWithProtobufOnWhatBothAccept) {
     "seed": "-9223372036854775808", "search": {"cellValues": [0.1, "2.5", 1e-7, 33.333333333333336]}})";
   v1::ChooseMoveRequest proto;
   ASSERT_TRUE(JsonStringToMessage(json, &proto).ok());
-  msg::Request from_json = msg::ChooseMoveRequest();
-  msg::Request from_binary = msg::ChooseMoveRequest();
+  api::Request from_json = msg::ChooseMoveRequest();
+  api::Request from_binary = msg::ChooseMoveRequest();
   ASSERT_FALSE(api::ReadJson(json, from_json));
   ASSERT_FALSE(ReadBinary(proto.SerializeAsString(), from_binary));
   const auto& request = std::get<msg::ChooseMoveRequest>(from_json);
@@ -45,7 +45,7 @@ TEST(Json, AgreesWithProtobufOnWhatBothAccept) {
 }
 
 std::string BinaryRefusal(const std::string& bytes) {
-  msg::Request request = msg::ChooseMoveRequest();
+  api::Request request = msg::ChooseMoveRequest();
   return ReadBinary(bytes, request).value_or(api::Error()).message;
 }
 

@@ -27,12 +27,12 @@ TEST(FairQueue, KeepsOneOwnersOrder) {
   FairQueue queue;
   size_t next = 0;
   for (size_t i = 0; i < 300; ++i) {
-    queue.Push({.bytes = i});
+    queue.Push({.due = Clock::time_point(Milliseconds(i))});
     if (i % 3 == 0) {
-      EXPECT_EQ(queue.PopFront().bytes, next++);
+      EXPECT_EQ(queue.PopFront().due, Clock::time_point(Milliseconds(next++)));
     }
   }
-  EXPECT_EQ(queue.PopBack().bytes, 299);
+  EXPECT_EQ(queue.PopBack().due, Clock::time_point(Milliseconds(299)));
 }
 
 TEST(FairQueue, ACallerGainsLittleByQueueingMore) {
@@ -46,6 +46,14 @@ TEST(FairQueue, ACallerGainsLittleByOpeningConnections) {
   std::vector<std::pair<Owner, int>> waiting = {{{1, 0}, 2}};
   for (size_t connection = 1; connection <= 64; ++connection) waiting.push_back({{2, connection}, 1});
   EXPECT_GT(Turns(waiting).at(0), 3000 / 4);
+}
+
+TEST(FairQueue, AnOwnersShortJobDoesNotQueueBehindItsLongOnes) {
+  FairQueue queue;
+  for (int i = 0; i < 16; ++i) queue.Push({.is_long = true});
+  queue.Push({});
+  EXPECT_TRUE(queue.PopFront().is_long);
+  EXPECT_FALSE(queue.PopFront().is_long);
 }
 
 TEST(FairQueue, TheBackIsTheGreediestConnectionsEvenOfOneCaller) {

@@ -6,6 +6,7 @@ import http.client
 import json
 import re
 import socket
+from pathlib import Path
 from typing import NamedTuple
 
 import grpc
@@ -27,7 +28,7 @@ POSITION = {
 QUICK = {"position": POSITION}
 SLOW = {"position": POSITION, "level": "LEVEL_EXPERT", "alternatives": 16}
 # One slow worker behind a long queue, for ServerUnderTest.backlog().
-NARROW = ("--slow_workers=1", "--slow_queue=600", "--grpc_max_streams=600")
+NARROW = ("--slow_workers=1", "--slow_queue=600")
 
 
 def encode(request):
@@ -141,8 +142,9 @@ class ServerUnderTest(Server):
     def backlog(self, calls=500, headers={}):
         """Keeps a NARROW server's slow lane busy for many seconds, and longer on a slower machine."""
         started = self.slow_calls()
-        call, body = self.new_channel().unary_unary(CHOOSE), encode(SLOW)
-        futures = [call.future(body, metadata=list(headers.items())) for _ in range(calls)]
+        # A connection carries 80 at once.
+        stubs, body = [self.new_channel().unary_unary(CHOOSE) for _ in range(1 + calls // 80)], encode(SLOW)
+        futures = [stubs[n % len(stubs)].future(body, metadata=list(headers.items())) for n in range(calls)]
         wait_until(
             lambda: self.slow_calls() + self.total("sequence_shed_total") >= started + calls,
             "the backlog to be accepted",
@@ -152,6 +154,10 @@ class ServerUnderTest(Server):
         finally:
             for future in futures:
                 future.cancel()
+
+
+def under_sanitizer(server):
+    return "asan" in Path(f"/proc/{server.process.pid}/maps").read_text()
 
 
 def post(path=CHOOSE, request=QUICK, headers=""):

@@ -59,6 +59,8 @@ TEST(Options, APlatformsPortIsTheHttpPortUnlessAnotherIsMeant) {
   EXPECT_EQ(Read({"--http_port=1"}, {{"PORT", "3"}})->http_port, 1);
   EXPECT_EQ(Read({}, {{"PORT", ""}})->http_port, Options().http_port);
   EXPECT_EQ(Read({"--grpc_port=3"}, {{"PORT", "3"}})->http_port, Options().http_port);
+  EXPECT_EQ(Read({"--grpc_port=8080"}, {{"PORT", "8080"}})->http_port, 0);
+  EXPECT_EQ(Read({"--admin_port=8080"}, {{"PORT", "8080"}})->http_port, 0);
   EXPECT_THAT(std::string(Read({}, {{"PORT", "web"}}).status().message()),
               StartsWith("PORT sets --http_port"));
 }
@@ -78,7 +80,7 @@ TEST(Options, AnErrorStartsWithTheFlag) {
       {"--max_connections=0", "--max_connections: Value 0 not in range"},
       {"--drain_delay=5", "--drain_delay: must be a time with its unit"},
       {"--drain_delay=-1s", "--drain_delay: must be"},
-      {"--idle_timeout=inf", "--idle_timeout: must be"},
+      {"--drain_timeout=inf", "--drain_timeout: must be"},
       {"--page=maybe", "--page: must be true or false"},
       {"--log_level=loud", "--log_level: must be"},
       {"--host=", "--host: must be"},

@@ -60,7 +60,7 @@ TEST_F(CpuQuota, IsFoundInAVersionOneContainerThatIsToldTheHostsPath) {
 using Watching = Folder;
 
 TEST_F(Watching, UsesEachChangeOnce) {
-  Metrics metrics("test");
+  Metrics metrics;
   std::vector<std::string> used;
   WatchedFiles files("keys", {root / "a", root / "b"}, metrics, [&](const std::vector<std::string>& texts) {
     used.push_back(texts[0] + texts[1]);
@@ -76,7 +76,7 @@ TEST_F(Watching, UsesEachChangeOnce) {
   files.ReloadIfChanged();
   files.ReloadIfChanged();
   EXPECT_THAT(used, ElementsAre("12", "13"));
-  EXPECT_EQ(metrics.ForReloads("keys", "failed").Value(), 1);
+  EXPECT_THAT(metrics.Text(), HasSubstr("sequence_reloads_total{result=\"failed\",what=\"keys\"} 1\n"));
 }
 
 TEST(Keys, AKeyInBothFilesWorksAllThroughARotation) {

@@ -4,11 +4,12 @@ import re
 import select
 import shlex
 import subprocess
-from pathlib import Path
 
 import pytest
 from commands import run
 from servers import PATIENCE, ROOT, SERVER, free_port
+
+from service.harness import under_sanitizer
 
 FREE_PORTS = ["--grpc_port=0", "--http_port=0"]
 
@@ -40,7 +41,7 @@ def test_without_the_greeting_only_the_ports_are_printed(start):
     [("--nofile", range(8, 80, 14), "open files"), ("--as", range(64 << 20, 200 << 20, 8 << 20), "memory")],
 )
 def test_a_shortage_at_the_start_is_one_clear_line(plain, option, limits, named):
-    if "asan" in Path(f"/proc/{plain.process.pid}/maps").read_text():
+    if under_sanitizer(plain):
         pytest.skip("AddressSanitizer reserves more address space than any of these limits")
     failures = 0
     for limit in limits:
@@ -73,7 +74,7 @@ def test_the_manual_has_every_flag_with_its_default():
     in_help = dict(re.findall(r"^  --(\w+)=(.*)$", run(SERVER, "--help"), re.MULTILINE))
     manual = (ROOT / "docs/operations.md").read_text()
     in_manual = dict(re.findall(r"^\| `--(\w+)` \| (?:`(.*?)` )?\|", manual, re.MULTILINE))
-    assert len(in_help) > 20 and in_manual == in_help
+    assert len(in_help) == 20 and in_manual == in_help
 
 
 def test_a_bad_flag_or_variable_is_named():
@@ -104,14 +105,30 @@ def test_it_listens_on_loopback_alone(plain):
 
 
 def test_a_variable_sets_what_a_flag_does(start):
-    server = start(env=os.environ | {"SEQUENCE_QUICK_WORKERS": "3", "SEQUENCE_QUICK_QUEUE": "7"})
-    assert server.total("sequence_workers", 'lane="quick"') == 3
-    assert server.total("sequence_queue_capacity", 'lane="quick"') == 21
+    server = start(env=os.environ | {"SEQUENCE_SLOW_WORKERS": "3", "SEQUENCE_SLOW_QUEUE": "7"})
+    assert server.total("sequence_workers", 'lane="slow"') == 3
+    assert server.total("sequence_queue_capacity", 'lane="slow"') == 21
 
 
 def test_workers_follow_the_usable_cores(start):
     server = start(command=("taskset", "--cpu-list", str(min(os.sched_getaffinity(0))), SERVER))
-    assert server.total("sequence_workers") == 3  # one for each lane
+    assert server.total("sequence_workers") == 2  # one for each lane
+
+
+def test_the_image_has_a_command_that_sets_no_flag(start):
+    words = re.findall(r"^(?:ENTRYPOINT|CMD) (.*)$", (ROOT / "deploy/Dockerfile").read_text(), re.MULTILINE)
+    [program], arguments = map(json.loads, words)
+    assert program == SERVER.name and arguments
+    assert start(*arguments).opening_move()
+
+
+def test_grpc_may_take_a_platforms_port_even_if_that_is_the_usual_http_port():
+    # The whole of 127/8 is loopback, and nothing else is likely to have port 8080 on this address.
+    command = [SERVER, "--host=127.0.80.80", "--grpc_port=8080"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"PORT": "8080"}) as server:
+        line = server.stdout.readline()
+        server.terminate()
+    assert re.search(rb"grpc_port=8080 http_port=\d{4,}", line) and server.returncode == 0
 
 
 def test_check_reports_whether_a_server_is_ready(start):

@@ -2,6 +2,7 @@
 
 import contextlib
 import resource
+import struct
 import threading
 import time
 from pathlib import Path
@@ -10,9 +11,10 @@ import grpc
 import pytest
 from servers import PATIENCE, wait_until
 
-from service.harness import CHOOSE, HEALTH, INFO, QUICK, post, read_to_end, receive
+from service.harness import CHOOSE, HEALTH, INFO, QUICK, SERVING, post, read_to_end, receive
 
 HTTP2_PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + b"\0\0\0\x04\0\0\0\0\0"  # with empty settings
+MAX_CONCURRENT_STREAMS = 3
 
 
 def open_connections(server, transport):
@@ -35,18 +37,33 @@ def test_a_grpc_call_whose_request_never_comes_is_refused(start, nothing, path):
 
 
 def test_at_the_limit_the_oldest_stalled_grpc_call_gives_way(start, nothing):
-    server = start("--grpc_max_stalled=16", "--request_timeout=10m")
-    stalled = [server.channel.stream_unary(CHOOSE).future(nothing(), PATIENCE) for _ in range(40)]
+    server = start("--max_connections=256", "--request_timeout=10m")
+    channels = [server.new_channel() for _ in range(3)]
+    stalled = [each.stream_unary(CHOOSE).future(nothing(), PATIENCE) for each in channels for _ in range(50)]
     wait_until(lambda: sum(call.done() for call in stalled) >= 16, "calls to be refused")
     assert {call.code() for call in stalled if call.done()} == {grpc.StatusCode.UNAVAILABLE}
     assert server.total("sequence_shed_total", 'reason="stalled"') >= 16
     assert server.choose("grpc", QUICK).code == "ok"
 
 
-def test_a_silent_connection_is_closed(start, transport):
-    server = start("--request_timeout=100ms", "--idle_timeout=100ms", "--admin_port=0")
-    read_to_end(server.connect(getattr(server, f"{transport}_port")))
-    wait_until(lambda: open_connections(server, transport) == 0, "the count to fall")
+def test_a_silent_grpc_connection_is_closed(start):
+    server = start("--request_timeout=100ms")
+    read_to_end(server.connect(server.grpc_port))
+    wait_until(lambda: open_connections(server, "grpc") == 0, "the count to fall")
+
+
+def test_a_crowd_of_grpc_connections_can_put_few_calls_ahead_of_a_health_check(start):
+    server = start()
+
+    def streams_of_a_new_connection():
+        connection = server.connect(server.grpc_port)
+        connection.sendall(HTTP2_PREFACE)
+        with connection.makefile("rb") as frames:
+            settings = frames.read(int.from_bytes(frames.read(9)[:3], "big"))
+        return dict(struct.iter_unpack(">HI", settings))[MAX_CONCURRENT_STREAMS]
+
+    assert [streams_of_a_new_connection() for _ in range(400)] == [80] * 16 + [8] * 384
+    assert server.health() == SERVING and server.choose("grpc", QUICK).code == "ok"
 
 
 def test_a_connection_with_no_request_yet_is_only_idle(start):
@@ -59,7 +76,7 @@ def test_a_connection_with_no_request_yet_is_only_idle(start):
 
 
 def test_unfinished_uploads_share_a_bounded_memory(start):
-    server = start("--http_memory_mb=8", "--request_timeout=10m")
+    server = start("--request_timeout=10m")
     request = f"POST {INFO} HTTP/1.1\r\nContent-Length: 65536\r\n\r\n".encode()
     uploads = [server.connect() for _ in range(200)]
     for upload in uploads:
@@ -90,14 +107,6 @@ def test_a_client_that_never_reads_is_dropped(start):
         for _ in range(10_000):
             connection.sendall(b"GET /none HTTP/1.1\r\n\r\n" * 1000)
     assert server.total("sequence_dropped_connections_total", 'door="http"', 'reason="timeout"') == 1
-
-
-def test_an_idle_connection_is_closed(start):
-    server = start("--idle_timeout=100ms")
-    connection = server.connect()
-    connection.sendall(post())
-    assert receive(connection).headers["connection"] == "keep-alive"
-    assert read_to_end(connection) == b""
 
 
 def test_an_old_http_connection_is_closed_after_a_reply(start):

@@ -33,8 +33,9 @@ def test_content_types(plain, content_type, status):
 
 
 def test_unknown_paths_and_verbs(plain):
-    unknown = plain.http("POST", "/sequence.v1.OpponentService/Cheat", "{}")
-    assert (unknown.status, unknown.json()["code"]) == (404, "unimplemented")
+    for verb in ("POST", "GET"):
+        unknown = plain.http(verb, "/sequence.v1.OpponentService/Cheat")
+        assert (unknown.status, unknown.json()["code"]) == (404, "unimplemented")
     assert plain.http("GET", "/../CMakeLists.txt").status == 404
     wrong = plain.http("PUT", CHOOSE)
     assert (wrong.status, wrong.headers["allow"]) == (405, "GET, POST")
@@ -53,6 +54,8 @@ def test_a_call_may_be_a_get(plain):
     unpadded = base64.urlsafe_b64encode(encode(request)).rstrip(b"=")
     assert decode(get(encoding="proto", base64=1, message=unpadded).body)["move"]["cell"] == cell
     assert decode(get(encoding="proto", message=encode(request)).body)["move"]["cell"] == cell
+    packed = base64.urlsafe_b64encode(gzip.compress(text.encode()))
+    assert get(base64=1, compression="gzip", message=packed).json()["move"]["cell"] == cell
     assert "version" in plain.http("GET", INFO).json()
 
 
@@ -60,10 +63,11 @@ def test_a_call_may_be_a_get(plain):
     "query, status, named",
     [
         ("encoding=xml", 415, "encoding"),
-        ("compression=gzip", 501, "compression"),
+        ("compression=br", 501, "compression"),
         ("connect=v2", 400, "connect"),
         ("base64=1&message=***", 400, "base64"),
-        ("message=%7B%7", 400, "JSON"),
+        ("message=%7B%7", 400, "escape"),
+        ("message={[", 400, "JSON"),
     ],
 )
 def test_a_bad_query_is_named(plain, query, status, named):
@@ -85,6 +89,14 @@ def test_openapi_describes_every_call_even_without_the_page(start):
     assert description["info"]["version"] == server.http("POST", INFO, "{}").json()["version"]
     served = re.findall(r'grpc_method="(\w+)",grpc_service="([\w.]+)"', server.metrics())
     assert set(description["paths"]) == {f"/{service}/{method}" for method, service in served}
+
+
+def test_openapi_gives_each_field_one_type(plain):
+    schemas = plain.http("GET", "/openapi.json").json()["components"]["schemas"]
+    fields = [field for schema in schemas.values() for field in schema.get("properties", {}).values()]
+    assert fields and all("$ref" in field or isinstance(field["type"], str) for field in fields)
+    assert schemas["ChooseMoveRequest"]["properties"]["seed"]["type"] == "integer"
+    assert "move" in schemas["ChooseMoveResponse"]["required"]
 
 
 def test_the_first_refused_origin_is_logged(start):

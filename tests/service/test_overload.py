@@ -51,47 +51,36 @@ def test_a_search_of_costly_or_many_nodes_takes_the_slow_lane(plain, options):
     assert plain.slow_calls() == before + 1
 
 
-def test_a_large_request_is_read_in_a_lane_of_its_own(start):
+def test_a_large_request_takes_the_slow_lane(start):
     server = start()
     body = json.dumps(QUICK)
-    replies = [without_time(server.http("POST", CHOOSE, body.ljust(size)).json()) for size in (4096, 4097)]
-    assert replies[0] == replies[1]
-    assert server.total("sequence_queue_wait_seconds_count", 'lane="large"') == 1
+    replies = [without_time(server.http("POST", CHOOSE, body.ljust(size)).json()) for size in (8192, 8193)]
+    assert replies[0] == replies[1] and server.slow_calls() == 1
 
 
-def test_the_grpc_port_answers_a_call_that_needs_no_search_itself(start):
+def test_every_sound_call_passes_through_one_queue_once(start):
     server = start()
-    run(LOAD, f"--target={server.address}", "--method=ApplyMove", "--calls=5", "--timeout=1m")
-    assert server.handled("OK") == 5 and server.total("sequence_queue_wait_seconds_count") == 0
-
-
-@pytest.mark.parametrize(
-    "transport, flags, handed_over",
-    [("grpc", [], False), ("grpc", ["--quick_node_limit=100000"], True), ("http", [], True)],
-)
-def test_the_grpc_port_plays_a_lone_move_itself_unless_that_may_be_long(start, transport, flags, handed_over):
-    server = start(*flags)
-    assert server.choose(transport, QUICK).code == "ok"
-    assert server.total("sequence_queue_wait_seconds_count", 'lane="quick"') == 1
-    assert (server.total("sequence_queue_wait_seconds_sum", 'lane="quick"') > 0) == handed_over
+    for flag in ("--method=ApplyMove", "--level=medium", "--level=expert"):
+        run(LOAD, f"--target={server.address}", flag, "--calls=5", "--timeout=1m")
+    assert server.choose("http", QUICK).code == "ok"
+    assert server.handled("OK") == server.total("sequence_queue_wait_seconds_count") == 16
 
 
 def flood(server, *flags):
-    """Starts 3,000 MEDIUM calls at once, and returns how many ended with each status."""
+    """Starts 3,000 calls at once, and returns how many ended with each status."""
     at_once = ("--calls=3000", "--concurrency=3000", "--duration=10m", "--timeout=10m", "--json")
     report = json.loads(run(LOAD, f"--target={server.address}", *at_once, *flags))
     return {code: row["calls"] for code, row in report["codes"].items()}
 
 
 def test_a_flood_on_a_few_connections_waits_at_its_caller(start):
-    server = start("--quick_workers=1", "--request_timeout=10m")
+    server = start("--request_timeout=10m")
     assert flood(server, "--connections=8") == {"OK": 3000}
 
 
 def test_a_flood_past_every_limit_is_refused_with_a_code_that_is_counted_and_retried(start):
-    limits = ("--quick_workers=1", "--quick_queue=4", "--grpc_max_streams=3000", "--grpc_max_stalled=16")
-    server = start(*limits, "--request_timeout=10m")
-    ended = flood(server)
+    server = start("--slow_workers=1", "--request_timeout=10m")
+    ended = flood(server, "--connections=100", "--level=medium,expert")
     assert set(ended) == {"OK", "UNAVAILABLE"}
     assert server.total("sequence_shed_total") == server.handled("Unavailable") == ended["UNAVAILABLE"]
 
@@ -114,7 +103,7 @@ def test_cheap_calls_and_probes_pass_a_backlog(start):
 
 
 def test_past_capacity_a_call_is_refused_and_none_is_played_weaker(start, transport):
-    server = start("--slow_workers=1", "--slow_queue=1", "--retry_after=1200ms")
+    server = start("--slow_workers=1", "--slow_queue=1")
     alone = without_time(server.choose(transport, SLOW).reply)
     answers = []
 
@@ -126,11 +115,11 @@ def test_past_capacity_a_call_is_refused_and_none_is_played_weaker(start, transp
     wait_until(one_was_refused, "a refusal")
     refusals = [answer for answer in answers if answer.code != "ok"]
     assert all(without_time(answer.reply) == alone for answer in answers if answer.code == "ok")
-    name, value = ("retry-after", "2") if transport == "http" else ("grpc-retry-pushback-ms", "1200")
+    name, value = ("retry-after", "1") if transport == "http" else ("grpc-retry-pushback-ms", "250")
     for refusal in refusals:
         assert (refusal.code, refusal.headers[name]) == ("unavailable", value)
         assert b"google.rpc.RetryInfo" in refusal.details
-        assert refusal.details.endswith(b"\x08\x01\x10\x80\x84\xaf\x5f")  # 1 s and 200,000,000 ns
+        assert refusal.details.endswith(b"\x10\x80\xe5\x9a\x77")  # 250,000,000 ns
     assert server.total("sequence_shed_total", 'reason="slow_lane_full"') == len(refusals)
 
 
@@ -184,7 +173,7 @@ def test_an_http_caller_that_hangs_up_frees_its_place(start, keys):
 
 
 def test_a_refusal_is_retried_by_a_plain_grpc_client(start):
-    server = start("--slow_workers=1", "--slow_queue=0", "--retry_after=500ms")
+    server = start("--slow_workers=1", "--slow_queue=0")
     policy = """{"methodConfig": [{"name": [{}], "retryPolicy": {"retryableStatusCodes": ["UNAVAILABLE"],
         "maxAttempts": 5, "initialBackoff": "999s", "maxBackoff": "999s", "backoffMultiplier": 1}}]}"""
     with grpc.insecure_channel(server.address, [("grpc.service_config", policy)]) as channel:

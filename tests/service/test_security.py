@@ -73,7 +73,7 @@ def test_probes_metrics_and_the_page_need_no_key(start, keys):
 
 
 def test_keys_are_reloaded_and_a_bad_file_changes_nothing(start, keys, transport):
-    server = start(f"--keys_file={keys}", "--reload_interval=10ms")
+    server = start(f"--keys_file={keys}")
     replace(keys, "third-key\n")
     wait_until(lambda: reloads(server, "ok") == 1, "a reload")
     replace(keys, "")
@@ -108,9 +108,7 @@ def test_certificates_are_reloaded_but_never_half_of_a_pair(start, tmp_path, aut
     own, client = Identity(tmp_path, "server", authority), Identity(tmp_path, "client", authority)
     trusted = tmp_path / "trusted"
     trusted.write_text(authority.certificate.read_text())
-    server = start(
-        *own.flags(), f"--tls_client_ca_file={trusted}", "--reload_interval=10ms", "--admin_port=0"
-    )
+    server = start(*own.flags(), f"--tls_client_ca_file={trusted}", "--admin_port=0")
     assert server.total("sequence_tls_certificate_expiry_timestamp_seconds") > time.time()
     successor = Identity(tmp_path, "successor")
     renewed, new_client = Identity(tmp_path, "renewed", successor), Identity(tmp_path, "new", successor)
@@ -163,7 +161,7 @@ def test_a_star_admits_any_origin(start):
 
 
 def test_hands_and_keys_reach_neither_log_nor_metrics(start, keys, transport):
-    server = start(f"--keys_file={keys}", "--access_log", "--log_level=debug", "--reload_interval=10ms")
+    server = start(f"--keys_file={keys}", "--access_log", "--log_level=debug")
     for hand in (["queen of hearts"], ["queen of cups"]):
         for key in ("first-key", "wrong-key"):
             server.choose(transport, {"position": {"hand": hand}}, bearer(key))

@@ -1,6 +1,7 @@
 """What must be the same through gRPC and through HTTP."""
 
 import concurrent.futures
+import gzip
 
 import grpc
 import pytest
@@ -8,7 +9,7 @@ from google.protobuf import symbol_database
 from sequence_opponent.gen import opponent_pb2, rules_pb2, tictactoe_pb2
 from servers import PATIENCE
 
-from service.harness import CHOOSE, INFO, POSITION, QUICK, SERVING, encode, without_time
+from service.harness import CHOOSE, INFO, POSITION, QUICK, SERVING, decode, encode, without_time
 
 SERVICES = [
     s for m in (opponent_pb2, rules_pb2, tictactoe_pb2) for s in m.DESCRIPTOR.services_by_name.values()
@@ -101,11 +102,39 @@ def test_deep_nesting_is_refused(plain):
     assert plain.choose_over_grpc(b"\x7b" * 60_000).code == "invalid_argument"
 
 
-def test_compressed_requests_are_refused(plain):
-    assert plain.http("POST", INFO, "{}", {"Content-Encoding": "gzip"}).json()["code"] == "unimplemented"
-    with pytest.raises(grpc.RpcError) as refusal:
-        plain.channel.unary_unary(CHOOSE)(b"\0" * 1_000_000, PATIENCE, compression=grpc.Compression.Gzip)
-    assert refusal.value.code() == grpc.StatusCode.UNIMPLEMENTED
+def test_a_gzipped_request_is_read(plain):
+    # gRPC compresses only what that makes smaller.
+    request = {"position": {**POSITION, "hand": [card + "_" + "x" * 100 for card in POSITION["hand"]]}}
+    expected = plain.choose("grpc", request).reply["move"]
+    reply = plain.channel.unary_unary(CHOOSE)(encode(request), PATIENCE, compression=grpc.Compression.Gzip)
+    assert decode(reply)["move"] == expected
+    headers = {"Content-Encoding": "gzip", "Content-Type": "application/proto"}
+    assert (
+        decode(plain.http("POST", CHOOSE, gzip.compress(encode(request)), headers).body)["move"] == expected
+    )
+
+
+@pytest.mark.parametrize("size, status", [(65_536, 200), (65_537, 429), (50_000_000, 429)])
+def test_the_limit_is_on_the_unpacked_size(plain, size, status):
+    body = b"{}".ljust(size)
+    assert plain.http("POST", INFO, gzip.compress(body), {"Content-Encoding": "gzip"}).status == status
+    call = plain.channel.unary_unary(INFO).future(body, PATIENCE, compression=grpc.Compression.Gzip)
+    assert call.code().name == ("INVALID_ARGUMENT" if status == 200 else "RESOURCE_EXHAUSTED")
+
+
+@pytest.mark.parametrize("body", [b"{}", gzip.compress(b"{}")[:-3], gzip.compress(b"{}") + b"!"])
+def test_broken_gzip_is_named(plain, body):
+    response = plain.http("POST", INFO, body, {"Content-Encoding": "gzip"})
+    assert response.status == 400 and "gzip" in response.json()["message"]
+
+
+def test_another_compression_is_refused(plain):
+    response = plain.http("POST", INFO, "{}", {"Content-Encoding": "br"})
+    assert (response.status, response.headers["accept-encoding"]) == (501, "gzip")
+    call = plain.channel.unary_unary(CHOOSE).future(
+        b"\0" * 1000, PATIENCE, compression=grpc.Compression.Deflate
+    )
+    assert call.code() == grpc.StatusCode.UNIMPLEMENTED
 
 
 def test_grpc_health_knows_each_service(plain):

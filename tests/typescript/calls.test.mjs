@@ -74,23 +74,20 @@ for (const [name, targetOf] of Object.entries(TARGETS)) {
       assert.deepEqual([turn.move.card, turn.hand], ["5♥", ["2S"]]);
     });
 
-    // These two differ from Python's play_turn, as docs/clients.md says.
-    await t.test("an exchange that ends the turn has gone through draw", async () => {
+    await t.test("an exchange that ends the turn is the move", async () => {
       const position = { ...withDeadCard(), hand: ["2S"] };
       const rules = { deadCards: DeadCards.ENDS_TURN };
       const turn = await client.playTurn({ rules, position }, () => "9C");
-      assert.deepEqual(
-        [turn.move.kind, turn.exchanges, turn.hand],
-        [MoveKind.EXCHANGE, [{ discarded: "2S", drawn: "9C" }], ["9C"]],
-      );
+      assert.deepEqual([turn.move.kind, turn.exchanges, turn.hand], [MoveKind.EXCHANGE, [], []]);
+      assert.ok((await client.applyMove({ ...turn.view, move: turn.move })).legal);
     });
 
-    await t.test("the exchange of a last card, with none to draw, is the move", async () => {
+    await t.test("after the exchange of a last card, with none to draw, it passes", async () => {
       const position = { ...withDeadCard(), hand: ["2S"] };
       const turn = await client.playTurn({ position }, () => undefined);
       assert.deepEqual(
         [turn.move.kind, turn.exchanges, turn.hand],
-        [MoveKind.EXCHANGE, [{ discarded: "2S", drawn: undefined }], []],
+        [MoveKind.PASS, [{ discarded: "2S", drawn: undefined }], []],
       );
     });
 

@@ -12,10 +12,16 @@ import {
   tictactoe,
   viewOf,
 } from "sequence-opponent";
-import { Server } from "./server.mjs";
+import { typeChecked } from "./compiler.mjs";
+import { ROOT, Server } from "./server.mjs";
 
 const position = { hand: ["7H", "QS"] };
 const CARD = 'send a string: a card is its rank and suit, such as "5H" or "10S"';
+
+test("the types take what they should, and catch a slip", () => {
+  const caller = `${ROOT}tests/typescript/typed-caller.ts`;
+  assert.ok(typeChecked(caller).getSourceFile(caller));
+});
 
 test("requests from plain JavaScript", async (t) => {
   const server = await Server.during(t);
@@ -37,7 +43,11 @@ test("requests from plain JavaScript", async (t) => {
       [{ level: true }, "level", "is true; send one of"],
       [{ rules: { sharing: undefined } }, "rules.sharing", "or null for the default"],
       [{ rules: { breakableSequences: "false" } }, "rules.breakableSequences", "true or false"],
-      [{ rules: { layout: [["2S", "3S"], ["4S"]] } }, "rules.layout[1]", "has 1 cells"],
+      [
+        { rules: { layout: [["2S", "3S"], ["4S"], ["5S", "6S"]] } },
+        "rules.layout[1]",
+        "has 1 cells",
+      ],
       [{ search: { deep: 2 } }, "search.deep", "the fields here are depth"],
       [{ search: { cellValues: [Number.NaN] } }, "search.cellValues[0]", "a finite number"],
       [{ seed: 0.5 }, "seed", "is 0.5; send a whole number"],
@@ -47,7 +57,7 @@ test("requests from plain JavaScript", async (t) => {
       [{ position: { hand: "7H" } }, "position.hand", 'is "7H"; send a list'],
       [{ position: { hand: ["7H", { rank: 5 }] } }, "position.hand[1]", `is an object; ${CARD}`],
       [{ position: { discards: [17] } }, "position.discards[0]", `is 17; ${CARD}`],
-      [{ position: { toMove: "blue" } }, "position.toMove", "its index in teams"],
+      [{ position: { toMove: "blue" } }, "position.toMove", "the team's index"],
       [{ position: { teams: [{ cells: [5] }] } }, "position.teams[0].cells", "unknown field"],
     ]) {
       const request = { position, ...slip };
@@ -63,6 +73,34 @@ test("requests from plain JavaScript", async (t) => {
     await assert.rejects(client.playTurn({ position }, { level: 4 }), /draw is an object/);
   });
 
+  await t.test("rows are taken or refused as the engine takes or refuses them", async () => {
+    const { layout } = await client.getInfo();
+    const cards = layout.filter((card) => card !== "**").reverse();
+    const inRows = (list, lengths) => lengths.map((length) => list.splice(0, length));
+    const middle = Array(8).fill(10);
+    for (const [lengths, refused] of [
+      [[8, ...middle, 8], undefined],
+      [[7, ...middle, 9], "rules.layout[0]"],
+      [[8, 9, 11, ...middle.slice(2), 8], "rules.layout[1]"],
+      [[8, ...middle], "rules.layout"],
+    ]) {
+      const request = { position, rules: { layout: inRows([...cards], lengths) } };
+      const url = `${server.http}/sequence.v1.OpponentService/ChooseMove`;
+      const raw = await (
+        await fetch(url, {
+          method: "POST",
+          body: JSON.stringify(request),
+          headers: { "Content-Type": "application/json" },
+        })
+      ).json();
+      const ours = await client.chooseMove(request).catch((error) => error);
+      assert.deepEqual(
+        [ours.field, ours.message, ours.move?.cell],
+        [refused, raw.message, raw.move?.cell],
+      );
+    }
+  });
+
   await t.test("an enum may come by name, at any depth", async () => {
     for (const level of [Level.HARD, "LEVEL_HARD", "HARD", "hard", "Level_Hard"]) {
       await client.chooseMove({ position, level });
@@ -75,7 +113,7 @@ test("requests from plain JavaScript", async (t) => {
       { position: dead, rules: { deadCards: "ends_turn" } },
       () => "9C",
     );
-    assert.deepEqual([turn.move.kind, turn.hand], [MoveKind.EXCHANGE, ["9C"]]);
+    assert.deepEqual([turn.move.kind, turn.hand], [MoveKind.EXCHANGE, []]);
   });
 
   await t.test("a game's own objects, other requests and replies may be sent", async () => {
@@ -120,7 +158,7 @@ test("requests from plain JavaScript", async (t) => {
       [
         {
           board: [
-            ["X", ""],
+            ["X", "", ""],
             ["", "", "", "O"],
             ["", "", ""],
           ],

@@ -3,7 +3,7 @@ import { readdir } from "node:fs/promises";
 import { test } from "node:test";
 import { ROOT, Server } from "../typescript/server.mjs";
 
-test("the server sends the whole page in under 200 KB", async (t) => {
+test("the server sends the whole page in under 100 KB", async (t) => {
   const server = await Server.during(t);
   const names = await readdir(`${ROOT}clients/web/dist`);
   assert.ok(names.includes("app.js"));
@@ -13,9 +13,12 @@ test("the server sends the whole page in under 200 KB", async (t) => {
       headers: { "Accept-Encoding": "gzip" },
     });
     assert.equal(response.status, 200, name);
-    bytes += Number.parseInt(response.headers.get("Content-Length"), 10);
+    const sent = Number(response.headers.get("Content-Length"));
+    assert.ok(sent > 0, name);
+    if (name === "app.js") assert.equal(response.headers.get("Content-Encoding"), "gzip");
+    bytes += sent;
     await response.body.cancel();
   }
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 200_000, `${bytes} bytes`);
+  assert.ok(bytes < 100_000, `${bytes} bytes`);
 });

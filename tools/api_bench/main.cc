@@ -23,7 +23,7 @@ using Requests = std::vector<msg::ValidatePositionRequest>;
 Requests UsualRequests() {
   Requests requests;
   for (const load::Turn& turn : load::MidGameTurns(31))
-    service::FromProto(turn.position, requests.emplace_back().position.emplace());
+    service::FromProto(turn.position, requests.emplace_back().position);
   return requests;
 }
 
@@ -35,9 +35,8 @@ Requests WorstRequests() {
   return {{.position = position}};
 }
 
-msg::Response Answer(std::string_view path, const std::string& json) {
-  return std::get<msg::Response>(
-      Call(*FindMethod(path), json, ReadJson, {.now = [] { return Time(); }}).Answer());
+Response Answer(std::string_view path, const std::string& json) {
+  return std::get<Response>(Call(*FindMethod(path), json, ReadJson, {.now = [] { return Time(); }}).Answer());
 }
 
 // Times `work` on each of `inputs` in turn.
@@ -76,9 +75,9 @@ void RegisterAll() {
     });
   }
 
-  const msg::Response reply = Answer(kChooseMove, ToJson(usual[0]));
+  const Response reply = Answer(kChooseMove, ToJson(usual[0]));
   Register("json/ours", AsJson(usual), [reply](const std::string& json) {
-    msg::Request request = msg::ChooseMoveRequest();
+    Request request = msg::ChooseMoveRequest();
     if (ReadJson(json, request)) std::abort();
     return WriteJson(reply);
   });

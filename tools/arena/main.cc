@@ -37,9 +37,6 @@ void AddFlags(CLI::App& app, Flags& flags) {
       ->check(CLI::Range(0, kMaxSequencesToWin));
   AddChoice(app, "--dead_cards", rules.dead_cards, "What may be done with a dead card");
   AddChoice(app, "--sharing", rules.sharing, "What two sequences may have in common");
-  // A released spelling.
-  app.add_flag_callback(
-      "--corner_only", [&rules] { rules.sharing = Sharing::kCornerOnly; }, "Short for --sharing corner_only");
   AddChoice(app, "--corners", rules.corners, "Whether the corners count for every team or for none");
   app.add_flag("--breakable", rules.breakable_sequences, "A removing jack may break a sequence");
   app.add_flag("--luck", conditions.adjusts_for_luck, "Take the luck of the draws out of the score");

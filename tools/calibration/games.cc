@@ -35,7 +35,10 @@ ReviewedGame ReviewOneGame(const arena::Player& player, Team team, Random random
     table.Play(move);
   }
   const double start = ThreadSeconds();
-  const GameReview review = ReviewGame({}, steps, Level::kHard);
+  const Rules rules;
+  GameReviewer reviewer(rules, steps, Level::kHard);
+  while (reviewer.Advance()) continue;
+  const GameReview review = reviewer.Finish();
   const Team luckier = review.teams[0].luck > review.teams[1].luck ? 0 : 1;
   return {.accuracy = review.teams[team].Accuracy(),
           .luck = review.teams[team].luck.value_or(0),

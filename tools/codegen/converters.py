@@ -28,7 +28,8 @@ def read_field(schema: Schema, field: Field) -> str:
     if field.type in schema.messages and field.repeated:
         return f"for (const auto& each : {source}) FromProto(each, {target}.emplace_back());"
     if field.type in schema.messages:
-        return f"if (from.has_{field.name}()) FromProto({source}, {target}.emplace());"
+        place = f"{target}.emplace()" if field.optional else target
+        return f"if (from.has_{field.name}()) FromProto({source}, {place});"
     if field.repeated:
         return f"{target}.assign({source}.begin(), {source}.end());"
     return (f"if (from.has_{field.name}()) " if field.optional else "") + f"{target} = {source};"
@@ -44,8 +45,10 @@ def write_field(schema: Schema, field: Field) -> str:
         )
     if field.type in schema.messages and field.repeated:
         return f"for (const auto& each : {source}) ToProto(each, *to.add_{name}());"
-    if field.type in schema.messages:
+    if field.type in schema.messages and field.optional:
         return f"if ({source}) ToProto(*{source}, *to.mutable_{name}());"
+    if field.type in schema.messages:
+        return f"ToProto({source}, *to.mutable_{name}());"
     if field.repeated:
         return f"to.mutable_{name}()->Add({source}.begin(), {source}.end());"
     return f"if ({source}) to.set_{name}(*{source});" if field.optional else f"to.set_{name}({source});"
@@ -64,7 +67,7 @@ def message_functions(schema: Schema, message: Message) -> str:
 
 
 def converters(schema: Schema) -> str:
-    includes = ['"engine/gen/messages.h"', *(f'"{name.removesuffix("proto")}pb.h"' for name in schema.files)]
+    includes = ['"engine/gen/methods.h"', *(f'"{name.removesuffix("proto")}pb.h"' for name in schema.files)]
     parts = ["template <typename Message>\nstruct ProtoOf;", *map(enum_functions, schema.enums.values())]
     parts += [message_functions(schema, message) for message in in_dependency_order(schema)]
     purpose = "Between the engine's structs and protobuf's classes. Each fills an empty message."

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import converters
+import notes
 import openapi
 import reference
 import structs
@@ -13,11 +14,15 @@ from schema import read_schema
 
 ROOT = Path(__file__).resolve().parents[2]
 OUTPUTS = {
+    "clients/python/src/sequence_opponent/gen/notes.py": notes.python,
+    "clients/typescript/src/gen/notes.ts": notes.typescript,
     "docs/api.md": reference.page,
-    "engine/gen/enums.h": structs.enums,
+    "engine/gen/calls.inc": structs.call_definitions,
     "engine/gen/fields.h": structs.fields,
-    "engine/gen/house_rules.h": structs.house_rules,
-    "engine/gen/messages.h": structs.messages,
+    "engine/gen/methods.h": structs.methods,
+    "engine/include/sequence/gen/calls.h": structs.call_declarations,
+    "engine/include/sequence/gen/enums.h": structs.enums,
+    "engine/include/sequence/gen/messages.h": structs.messages,
     "service/gen/converters.h": converters.converters,
     "service/gen/openapi.json": openapi.document,
 }

@@ -13,7 +13,7 @@ SCALARS: dict[str, Json] = {
     "bool": {"type": "boolean"},
     "double": {"type": "number"},
     "int32": {"type": "integer", "format": "int32"},
-    "int64": {"type": ["integer", "string"], "format": "int64"},
+    "int64": {"type": "string", "format": "int64"},
 }
 TEXT = SCALARS["string"]
 
@@ -72,22 +72,19 @@ class Components:
         return TEXT | {"description": f"{enum.comment}\n{meanings}", "enum": [value.name for value in values]}
 
     def _message(self, message: Message, sent: bool) -> Json:
-        properties = {field.json_name: self._field(field, sent) for field in message.fields}
-        always = [
-            field.json_name
-            for field in message.fields
-            if field.repeated or not (field.optional or field.type in self._schema.messages)
-        ]
+        properties = {field.json_name: self._field(message, field, sent) for field in message.fields}
+        always = [field.json_name for field in message.fields if not field.optional]
         if sent:
             return object_with(message.comment, properties, []) | {"additionalProperties": False}
         return object_with(message.comment, properties, always)
 
-    def _field(self, field: Field, sent: bool) -> Json:
+    def _field(self, message: Message, field: Field, sent: bool) -> Json:
+        """One type for each field, though the server reads more: generators make poor types of a union."""
         value = SCALARS.get(field.type) or {"$ref": f"#/components/schemas/{self.name(field.type, sent)}"}
-        if sent and "rows" in field.tags:
-            cells = list_of({"type": [value["type"], "null"]})
-            value = {"anyOf": [cells, list_of(cells)]}
-        elif field.repeated:
+        # A reply gives such a number as a string, so only what never comes back can be an integer.
+        if field.type == "int64" and message.name.endswith("Request"):
+            value = value | {"type": "integer"}
+        if field.repeated:
             value = list_of(value)
         return value | {"description": field.comment}
 

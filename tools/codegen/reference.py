@@ -15,7 +15,7 @@ In JSON an enum's value may drop its prefix and come in any letter case: `"hard"
 [Connect your front end](connect.md) walks through a turn, and lists the spellings of cards and the errors.
 
 A field that is left out, 0 or `_UNSPECIFIED` takes its default. A JSON reply prints zeros, `false` and empty
-lists, and leaves out only the optional fields and the messages that are unset.
+lists, and leaves out only the optional fields that are unset.
 """
 
 

@@ -59,6 +59,7 @@ class Field:
     # A scalar type such as "int32", or the full name of a message or an enum.
     type: str
     repeated: bool
+    # Leaving it out differs from sending its zero, or an empty message.
     optional: bool
     # From a trailing comment such as "// @rows 10 @hint a cell is ...". docs/architecture.md lists the tags.
     tags: dict[str, str]
@@ -95,14 +96,15 @@ class Schema:
 def read_field(field: Any, comment: str, trailing: str) -> Field:
     if field.HasField("oneof_index") and not field.proto3_optional:
         raise ValueError(f"{field.name} is in a oneof, which the generators do not support")
+    tags = {tag: text.strip() for tag, text in re.findall(r"@(\w+)([^@]*)", trailing)}
     return Field(
         name=field.name,
         json_name=field.json_name,
         comment=comment,
         type=field.type_name[1:] or field.Type.Name(field.type).removeprefix("TYPE_").lower(),
         repeated=field.label == field.LABEL_REPEATED,
-        optional=field.proto3_optional,
-        tags={tag: text.strip() for tag, text in re.findall(r"@(\w+)([^@]*)", trailing)},
+        optional=tags.pop("optional", None) is not None or field.proto3_optional,
+        tags=tags,
     )
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 import graphlib
 import json
 import textwrap
+from collections.abc import Callable
 
-from schema import Definition, Enum, Field, Message, Schema, Value
+from schema import Definition, Enum, Field, Message, Method, Schema, Value
 
 SCALARS = {
     "string": "std::string",
@@ -59,7 +60,9 @@ def declare_field(schema: Schema, field: Field) -> str:
         declaration = f"std::vector<{element}> {field.name}"
     elif enum and enum.default:
         declaration = f"{element} {field.name} = {element}::{enumerator(enum, enum.default)}"
-    elif field.optional or field.type not in SCALARS:
+    elif field.optional and field.type == "int32":
+        declaration = f"OptionalInt {field.name}"
+    elif field.optional or enum:
         declaration = f"std::optional<{element}> {field.name}"
     else:
         declaration = f"{element} {field.name}{{}}"
@@ -118,26 +121,39 @@ def enums(schema: Schema) -> str:
             f"  static constexpr std::array<EnumValue<{name}>, {len(enum.values)}> kValues = {{{{\n"
             f"{rows}  }}}};\n}};"
         )
+    rules = "".join(declare_field(schema, field) for field in house_rules_of(schema.messages[RULES]))
+    about = comment("The rules that a request and the engine hold in the same form.")
+    parts.append(f"{about}struct HouseRules {{\n{rules}}};")
     purpose = "The contract's enums, without their zeros: a field takes the default instead, or is optional."
     return header(purpose, ["<array>", "<cstddef>", "<cstdint>", "<string_view>"], "sequence", parts)
 
 
-def house_rules(schema: Schema) -> str:
-    fields = "".join(declare_field(schema, field) for field in house_rules_of(schema.messages[RULES]))
-    purpose = "The rules that a request and the engine hold in the same form."
-    return header(
-        purpose, ["<cstdint>", '"engine/gen/enums.h"'], "sequence", [f"struct HouseRules {{\n{fields}}};"]
-    )
+OPTIONAL_INT = """\
+// A std::optional that can also be printed, as nothing if it is unset.
+struct OptionalInt : std::optional<int32_t> {
+  using optional::optional;
+  OptionalInt(std::optional<int32_t> number) : optional(number) {}
+
+  template <typename Char, typename Traits>
+  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out, OptionalInt number) {
+    return number ? out << *number : out;
+  }
+};"""
 
 
 def messages(schema: Schema) -> str:
-    parts = []
+    parts = [OPTIONAL_INT]
     for message in in_dependency_order(schema):
         inherited = house_rules_of(message)
         fields = "".join(declare_field(schema, field) for field in message.fields if field not in inherited)
         head = f"{comment(message.comment)}struct {message.name}{' : HouseRules' if inherited else ''}"
         parts.append(in_scope(message, f"{head} {{\n{fields}}};"))
+    includes = [f"<{name}>" for name in "cstdint iosfwd optional string vector".split()]
+    return header("The contract's messages.", [*includes, '"enums.h"'], "sequence::msg", parts)
 
+
+def methods(schema: Schema) -> str:
+    parts = []
     calls = [(service, method) for service in schema.services.values() for method in service.methods]
     for alias in ("Request", "Response"):
         types = (name_of(schema.messages[getattr(method, alias.lower())]) for _, method in calls)
@@ -152,9 +168,34 @@ def messages(schema: Schema) -> str:
         "  Request (*empty_request)();\n};"
     )
     parts.append(f"inline constexpr std::array<Method, {len(calls)}> kMethods = {{{{\n{rows}}}}};")
-    includes = [f"<{name}>" for name in "array cstdint optional string string_view variant vector".split()]
-    includes.append('"engine/gen/house_rules.h"')
-    return header("The contract's messages and methods.", includes, "sequence::msg", parts)
+    includes = ["<array>", "<string_view>", "<variant>", '"engine/include/sequence/gen/messages.h"']
+    return header("The contract's methods.", includes, "sequence::api", parts)
+
+
+def typed_calls(schema: Schema, write: Callable[[Method, str, str], str]) -> list[str]:
+    """`write` is given each method, with its response's name and its function up to the last parameter."""
+    parts = []
+    for service in schema.services.values():
+        for method in service.methods:
+            request, response = (name_of(schema.messages[name]) for name in (method.request, method.response))
+            start = f"Answer<{response}> {method.name}(const {request}& request, const ShouldStop& should_stop"
+            parts.append(in_scope(schema.messages[method.request], write(method, response, start)))
+    return parts
+
+
+def call_declarations(schema: Schema) -> str:
+    parts = typed_calls(schema, lambda method, _, start: f"{comment(method.comment)}{start} = {{}});")
+    parts += [in_scope(each, f"using sequence::{name_of(each)};") for each in schema.enums.values()]
+    parts += ["using namespace msg;", "namespace tictactoe {\nusing namespace msg::tictactoe;\n}"]
+    purpose = "The calls, and the names of their enums and messages. Include sequence/opponent.h instead."
+    return header(purpose, [], "sequence::opponent", parts)
+
+
+def call_definitions(schema: Schema) -> str:
+    parts = typed_calls(
+        schema, lambda _, reply, start: f"{start}) {{\n  return AskTyped<{reply}>(request, should_stop);\n}}"
+    )
+    return header("The end of engine/embed/opponent.cc.", [], "sequence::opponent", parts)
 
 
 FIELD_INFO = """\
@@ -172,7 +213,10 @@ struct FieldInfo {
 };
 
 template <typename Given, typename Message>
-concept Is = std::same_as<std::remove_const_t<Given>, Message>;"""
+concept Is = std::same_as<std::remove_const_t<Given>, Message>;
+
+inline std::optional<int32_t>& AsOptional(OptionalInt& number) { return number; }
+inline const std::optional<int32_t>& AsOptional(const OptionalInt& number) { return number; }"""
 
 
 def literal(tag_text: str) -> str:
@@ -190,17 +234,22 @@ def field_info(field: Field) -> str:
     return f"FieldInfo{{{', '.join(values)}}}"
 
 
+def member_of(field: Field) -> str:
+    member = f"message.{field.name}"
+    return f"AsOptional({member})" if field.optional and field.type == "int32" else member
+
+
 def fields(schema: Schema) -> str:
     parts = [FIELD_INFO]
     for message in schema.messages.values():
-        body = "".join(f"  visit({field_info(field)}, message.{field.name});\n" for field in message.fields)
+        body = "".join(f"  visit({field_info(field)}, {member_of(field)});\n" for field in message.fields)
         parameters = "auto& message, auto visit" if body else "auto&, auto"
         parts.append(f"void VisitFields(Is<{name_of(message)}> {parameters}) {{\n{body}}}")
     parts.append(f"inline constexpr int kMaxFields = {max(len(m.fields) for m in schema.messages.values())};")
     parts.append(
         "template <typename T>\nconcept Message = requires(T& message) { VisitFields(message, nullptr); };"
     )
-    includes = ["<concepts>", "<string_view>", "<type_traits>", '"engine/gen/messages.h"']
+    includes = ["<concepts>", "<string_view>", "<type_traits>", '"engine/gen/methods.h"']
     return header(
         "Calls `visit(info, member)` for each field of a message.", includes, "sequence::msg", parts
     )

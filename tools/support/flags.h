@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
-#include "engine/gen/enums.h"
+#include "engine/include/sequence/gen/enums.h"
 
 namespace sequence {
 

@@ -1,5 +1,5 @@
-// Turns what a caller wrote into a message, by the message's descriptor. Protobuf's own `create`
-// drops what it does not know, so a slip in plain JavaScript would change the game in silence.
+// Converts what a caller wrote into a message. It refuses only what a message cannot carry, which
+// protobuf's own `create` would drop in silence. The engine judges the rest.
 
 import {
   create,
@@ -11,6 +11,7 @@ import {
   ScalarType,
 } from "@bufbuild/protobuf";
 import { badField, quote } from "./errors.js";
+import { GRIDS, HINTS } from "./gen/notes.js";
 import { LineSchema, MoveSchema, TeamSchema } from "./gen/sequence/v1/game_pb.js";
 import { OpponentService } from "./gen/sequence/v1/opponent_pb.js";
 import { RulesService } from "./gen/sequence/v1/rules_pb.js";
@@ -20,7 +21,7 @@ import { TicTacToeService } from "./gen/tictactoe/v1/tictactoe_pb.js";
 export type Input<M extends Message> = {
   [K in keyof M]?: K extends `$${string}`
     ? M[K]
-    : K extends (typeof GRIDS)[number]
+    : K extends "layout" | "board"
       ? Grid | undefined
       : FieldInput<M[K]> | undefined;
 };
@@ -41,16 +42,6 @@ type GridCell = string | null | undefined;
 
 /** A board's cells, in one list or in rows. An empty cell is `null`, `undefined` or `""`. */
 export type Grid = readonly GridCell[] | readonly (readonly GridCell[])[];
-
-const GRIDS = ["layout", "board"] as const;
-
-/** What a field holds, where its type says too little. A name means the same in every message. */
-const HINTS: [fields: string[], hint: string][] = [
-  [["card", "hand", "discards", "layout"], 'a card is its rank and suit, such as "5H" or "10S"'],
-  [["cell", "cells", "chips", "locked"], "a cell is 10 * row + column"],
-  [["board"], "a cell holds the name or mark of a side, or null if it is empty"],
-  [["toMove"], "a team is its index in teams"],
-];
 
 /**
  * These are often objects of the caller's own game. One that has a field listed here is taken as
@@ -118,20 +109,28 @@ function readList(field: DescField, value: unknown, path: string): unknown[] {
     throw badField(path, `is ${quote(value)}; send a list, each entry ${wanted(field)}`);
   }
   const entries = [...value];
-  if (!GRIDS.some((name) => name === field.localName)) {
-    return entries.map((entry, index) => readValue(field, entry, `${path}[${index}]`));
-  }
-  const readCells = (cells: unknown[], at: string) =>
-    cells.map((cell, index) => readValue(field, cell ?? "", `${at}[${index}]`));
-  if (!entries.every(isList)) return readCells(entries, path);
+  const shorterEnds = GRIDS[fullName(field)];
+  const readEntries = (list: unknown[], at: string) =>
+    list.map((entry, index) =>
+      readValue(field, shorterEnds === undefined ? entry : (entry ?? ""), `${at}[${index}]`),
+    );
+  if (shorterEnds === undefined || !entries.every(isList)) return readEntries(entries, path);
+  // A message has no rows, so one of another length would shift every later cell unseen.
   const rows = entries.map((row) => [...row]);
-  // A row of another length would shift every later cell.
-  const width = rows[0]?.length;
+  const width = rows.map((row) => row.length).sort((a, b) => a - b)[rows.length >> 1];
   return rows.flatMap((row, index) => {
-    if (row.length === width) return readCells(row, `${path}[${index}]`);
-    throw badField(`${path}[${index}]`, `has ${row.length} cells, and the first row has ${width}`);
+    const spare = index % (rows.length - 1) === 0 ? shorterEnds : 0;
+    if ([row.length, row.length + spare].some((length) => length === width)) {
+      return readEntries(row, `${path}[${index}]`);
+    }
+    throw badField(
+      `${path}[${index}]`,
+      `this row has ${row.length} cells; send ${width} in each row`,
+    );
   });
 }
+
+const fullName = (field: DescField): string => `${field.parent.typeName}.${field.name}`;
 
 function readValue(field: DescField, value: unknown, path: string): unknown {
   if (field.message) return readMessage(field.message, value, path);
@@ -146,7 +145,7 @@ function wanted(field: DescField): string {
   // An enum's first value only stands for the default.
   const names = field.enum?.values.slice(1).map((value) => value.localName);
   if (names) return `one of ${names.join(", ")}`;
-  const hint = HINTS.find(([fields]) => fields.includes(field.localName))?.[1];
+  const hint = HINTS[fullName(field)];
   return hint ? `${scalarOf(field).name}: ${hint}` : scalarOf(field).name;
 }
 

@@ -12,6 +12,7 @@ import {
   MoveKind,
   MoveSchema,
   PositionSchema,
+  RulesSchema,
 } from "./gen/sequence/v1/game_pb.js";
 import {
   type AssessPositionRequest,
@@ -36,6 +37,7 @@ import {
   type ValidatePositionResponse,
 } from "./gen/sequence/v1/rules_pb.js";
 import { type Input, readMessage } from "./request.js";
+import type { View } from "./view.js";
 
 /** The printed rules have no draw, yet a game can stall: end it as drawn after this many turns. */
 export const MAX_TURNS = 300;
@@ -49,15 +51,14 @@ export interface Exchange {
 }
 
 export interface Turn {
-  /**
-   * The move that ends the turn, which is yours to make. It is an exchange only where that ended
-   * the turn, and then `draw` has already made it.
-   */
+  /** What ends the turn, which is yours to make. Draw a card after it, unless it is a pass. */
   move: Move;
   /** The dead cards that went through `draw`, in order. */
   exchanges: Exchange[];
   /** What the player holds after `move`, before drawing for a card that it played. */
   hand: string[];
+  /** The view after the exchanges, from which `move` was chosen: `applyMove` takes the two. */
+  view: View;
   /** The reply that chose `move`, with its reason, win probability and warnings. */
   reply: ChooseMoveResponse;
 }
@@ -90,22 +91,24 @@ export class SequenceClient {
     }
     const asked = readMessage(ChooseMoveRequestSchema, request);
     const position = asked.position ?? create(PositionSchema);
-    const { hand } = position;
+    const view = { rules: asked.rules ?? create(RulesSchema), position };
     const exchanges: Exchange[] = [];
     for (;;) {
       const reply = await this.chooseMove({ ...asked, position }, options);
       const move = reply.move ?? create(MoveSchema);
-      if (move.handIndex !== undefined) hand.splice(move.handIndex, 1);
-      if (move.kind !== MoveKind.EXCHANGE) return { move, exchanges, hand, reply };
-
+      const hand = position.hand.filter((_, index) => index !== move.handIndex);
+      if (move.kind !== MoveKind.EXCHANGE || view.rules.deadCards === DeadCards.ENDS_TURN) {
+        return { move, exchanges, hand, view, reply };
+      }
       const drawn = await draw(move.card);
       exchanges.push({ discarded: move.card, drawn });
-      if (drawn) hand.push(drawn);
-      if (asked.rules?.deadCards === DeadCards.ENDS_TURN || hand.length === 0) {
-        return { move, exchanges, hand, reply };
-      }
+      position.hand = drawn ? [...hand, drawn] : hand;
       position.discards.push(move.card);
       position.exchanged = true;
+      // The last card was dead and the deck had no other.
+      if (position.hand.length === 0) {
+        return { move: create(MoveSchema, { kind: MoveKind.PASS }), exchanges, hand, view, reply };
+      }
     }
   }
 

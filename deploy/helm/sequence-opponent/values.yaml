@@ -68,8 +68,7 @@ topologySpreadKeys:
 
 # The server picks up a change to any of these Secrets without a restart.
 tls:
-  # A Secret with tls.crt and tls.key. Naming one turns TLS on for both ports. Each connection then takes more
-  # memory, so raise the limit above to 512Mi.
+  # A Secret with tls.crt and tls.key. Naming one turns TLS on for both ports.
   secretName: ""
   # A Secret with ca.crt. Naming one requires a client certificate signed by it.
   clientCASecretName: ""

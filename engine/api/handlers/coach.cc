@@ -22,16 +22,18 @@ msg::ReviewMoveResponse WriteReview(const Reading& reading, const Attempt& playe
 }
 
 // `end` is the reading after the last step.
-msg::ReviewGameResponse WriteGameReview(const Reading& end, const Record& record, const GameReview& game) {
+msg::ReviewGameResponse WriteGameReview(const Reading& end, const std::vector<Record::Sent>& sent,
+                                        GameReviewer& reviewer) {
+  const GameReview game = reviewer.Finish();
   msg::ReviewGameResponse response = {.outcome = WriteOutcome(end.rules, end.view.position),
                                       .stats = WriteStats(game.stats),
                                       .warnings = end.problems.warnings()};
   Reading at_step = {.sent_rules = end.sent_rules, .sent = end.sent, .rules = end.rules};
-  for (size_t i = 0; i < record.steps.size(); ++i) {
-    at_step.view = record.steps[i].view;
-    at_step.hand = record.sent[i].hand;
-    response.moves.push_back({record.sent[i].index, at_step.view.position.to_move,
-                              WriteReview(at_step, record.sent[i].played, game.steps[i].review),
+  for (size_t i = 0; i < sent.size(); ++i) {
+    at_step.view = reviewer.steps()[i].view;
+    at_step.hand = sent[i].hand;
+    response.moves.push_back({sent[i].index, at_step.view.position.to_move,
+                              WriteReview(at_step, sent[i].played, game.steps[i].review),
                               game.steps[i].luck});
   }
   for (const TeamReview& team : std::span(game.teams).first(end.view.position.teams)) {
@@ -77,11 +79,15 @@ Plan Handle(const msg::ReviewGameRequest& request, Reading& reading) {
   Record record;
   if (std::optional<Error> error = ReadSteps(request.steps, reading, record)) return *std::move(error);
 
-  const int64_t budget = ReviewBudget(record.steps, level);
-  return Search{
-      budget, request.time_limit_ms, [&reading, record = std::move(record), level](const ShouldStop& stop) {
-        return WriteGameReview(reading, record, ReviewGame(reading.rules, record.steps, level, stop));
-      }};
+  GameReviewer reviewer(reading.rules, std::move(record.steps), level);
+  return Search{.cost = reviewer.budget(),
+                .time_limit_ms = request.time_limit_ms,
+                .step = [&reading, sent = std::move(record.sent), reviewer = std::move(reviewer)](
+                            const ShouldStop& stop) mutable -> std::optional<Response> {
+                  if (reviewer.Advance(stop)) return std::nullopt;
+                  return WriteGameReview(reading, sent, reviewer);
+                },
+                .in_steps = true};
 }
 
 Plan Handle(const msg::AssessPositionRequest& request, Reading& reading) {

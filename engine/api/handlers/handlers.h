@@ -3,10 +3,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <variant>
 
 #include "engine/api/error.h"
-#include "engine/gen/messages.h"
+#include "engine/gen/methods.h"
 
 namespace sequence::api {
 
@@ -16,10 +17,13 @@ struct Reading;
 struct Search {
   int64_t cost = 0;       // at most, in nodes of MEDIUM
   int time_limit_ms = 0;  // 0 for none
-  std::function<msg::Response(const std::function<bool()>& should_stop)> run;
+  // Called until it gives the response.
+  std::function<std::optional<Response>(const std::function<bool()>& should_stop)> step;
+  // Whether that takes many calls, and not one.
+  bool in_steps = false;
 };
 
-using Plan = std::variant<Error, msg::Response, Search>;
+using Plan = std::variant<Error, Response, Search>;
 
 // A request with a position comes with an empty reading to fill.
 Plan Handle(const msg::ChooseMoveRequest& request, Reading& reading);

@@ -5,7 +5,7 @@
 
 #include "engine/api/reading/read_move.h"
 #include "engine/api/reading/reader.h"
-#include "engine/gen/messages.h"
+#include "engine/gen/methods.h"
 #include "engine/rules/moves.h"
 #include "engine/search/rating.h"
 

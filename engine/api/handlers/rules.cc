@@ -64,9 +64,9 @@ Plan Handle(const msg::ApplyMoveRequest& request, Reading& reading) {
   response.position = WritePosition(reading, position);
   response.outcome = WriteOutcome(reading.rules, position);
   if (attempt.hand_index < 0) {
-    response.move->card = attempt.spelling;
+    response.move.card = attempt.spelling;
   } else if (response.legal) {
-    response.position->discards.push_back(response.move->card);
+    response.position.discards.push_back(response.move.card);
     response.hand.erase(response.hand.begin() + attempt.hand_index);
   }
   return response;

@@ -208,7 +208,7 @@ class Reader {
 
 }  // namespace
 
-std::optional<Error> ReadJson(std::string_view json, msg::Request& request) {
+std::optional<Error> ReadJson(std::string_view json, Request& request) {
   if (json.starts_with("\uFEFF")) json.remove_prefix(3);
   return std::visit(
       [json]<typename Message>(Message& message) -> std::optional<Error> {

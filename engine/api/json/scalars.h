@@ -15,7 +15,7 @@
 
 #include "engine/api/json/tokens.h"
 #include "engine/api/text.h"
-#include "engine/gen/enums.h"
+#include "engine/include/sequence/gen/enums.h"
 
 namespace sequence::api {
 

@@ -17,7 +17,7 @@ void JsonWriter::Write(double number) {
   writer_.RawValue(digits.data(), digits.size(), rapidjson::kNumberType);
 }
 
-std::string WriteJson(const msg::Response& response) {
+std::string WriteJson(const Response& response) {
   return std::visit([](const auto& message) { return ToJson(message); }, response);
 }
 

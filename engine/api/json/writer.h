@@ -13,7 +13,9 @@
 #pragma clang attribute pop
 #endif
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -78,8 +80,20 @@ class JsonWriter {
   }
 
  private:
-  rapidjson::StringBuffer buffer_;
-  rapidjson::Writer<rapidjson::StringBuffer> writer_{buffer_};
+  // RapidJSON's own allocator returns null when memory is short, and it then writes there. This one throws.
+  struct Allocator {
+    static void* Realloc(void* block, size_t old_size, size_t size) {
+      void* const grown = ::operator new(size);
+      if (block != nullptr) std::memcpy(grown, block, std::min(old_size, size));
+      Free(block);
+      return grown;
+    }
+    static void Free(void* block) { ::operator delete(block); }
+  };
+  using Buffer = rapidjson::GenericStringBuffer<rapidjson::UTF8<>, Allocator>;
+
+  Buffer buffer_;
+  rapidjson::Writer<Buffer, rapidjson::UTF8<>, rapidjson::UTF8<>, Allocator> writer_{buffer_};
 };
 
 // Of a message, or of any value that one can hold.

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "engine/api/error.h"
-#include "engine/gen/messages.h"
+#include "engine/gen/methods.h"
 #include "engine/rules/cell.h"
 
 namespace sequence::api {

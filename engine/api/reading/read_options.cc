@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "engine/api/reading/reader.h"
 #include "engine/player/dial.h"
 
 namespace sequence::api {
@@ -23,7 +22,7 @@ std::optional<CellValues> ReadCellValues(const std::vector<double>& sent, Proble
   const double largest = std::ranges::max(sent);
   CellValues values{};
   for (Cell cell = 0; cell < kCells; ++cell) {
-    if (sent[cell] < 0 || sent[cell] > kMaxSentCellValue) {
+    if (std::isnan(sent[cell]) || sent[cell] < 0 || sent[cell] > kMaxSentCellValue) {
       problems.AddAt({cell}, ProblemKind::kOutOfRange, {"search.cellValues", cell},
                      "{} is out of range; send a number from 0 to 100", sent[cell]);
     } else if (sent[cell] > 0) {
@@ -35,8 +34,8 @@ std::optional<CellValues> ReadCellValues(const std::vector<double>& sent, Proble
 
 void CheckStrength(const msg::ChooseMoveRequest& request, Problems& problems) {
   problems.CheckRange({"strength"}, *request.strength, kMinStrength, kMaxStrength);
-  for (const auto& [other, given] : {std::pair("level", request.level.has_value()),
-                                     std::pair("search", OverridesLevel(OrEmpty(request.search)))}) {
+  for (const auto& [other, given] :
+       {std::pair("level", request.level.has_value()), std::pair("search", OverridesLevel(request.search))}) {
     if (given) {
       problems.Add(ProblemKind::kContradiction, {"strength"}, "stands in place of {}; send one of the two",
                    other);
@@ -47,7 +46,7 @@ void CheckStrength(const msg::ChooseMoveRequest& request, Problems& problems) {
 }  // namespace
 
 Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems) {
-  const msg::SearchOptions& search = OrEmpty(request.search);
+  const msg::SearchOptions& search = request.search;
   problems.CheckRange({"alternatives"}, request.alternatives, 0, kMaxAlternatives);
   if (search.depth != 0) problems.CheckRange({"search.depth"}, search.depth, 1, kMaxDepth);
   if (request.strength) CheckStrength(request, problems);

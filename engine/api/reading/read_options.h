@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/api/reading/problems.h"
-#include "engine/gen/messages.h"
+#include "engine/gen/methods.h"
 #include "engine/player/levels.h"
 
 namespace sequence::api {

@@ -95,18 +95,16 @@ std::string Reading::NameTeam(Team team) const {
   return "team " + std::to_string(team) + (named ? " (" + Quote(sent->teams[team].name) + ")" : "");
 }
 
-void Read(const std::optional<msg::Rules>& rules, const std::optional<msg::Position>& position,
-          Purpose purpose, Reading& reading) {
-  const msg::Position& sent = OrEmpty(position);
+void Read(const msg::Rules& rules, const msg::Position& position, Purpose purpose, Reading& reading) {
   View& view = reading.view;
-  reading.sent_rules = &OrEmpty(rules);
-  reading.sent = &sent;
-  view.position.teams = ReadTeamCount(sent, reading.problems);
-  reading.rules = ReadRules(*reading.sent_rules, view.position.teams, reading.problems);
+  reading.sent_rules = &rules;
+  reading.sent = &position;
+  view.position.teams = ReadTeamCount(position, reading.problems);
+  reading.rules = ReadRules(rules, view.position.teams, reading.problems);
   ReadBoard(reading);
   ReadTeams(purpose, reading);
-  ReadTurn(sent, view.position, reading.problems);
-  view.players = ReadPlayers(sent, view.position.teams, reading.problems);
+  ReadTurn(position, view.position, reading.problems);
+  view.players = ReadPlayers(position, view.position.teams, reading.problems);
   ReadCards(purpose, reading);
   if (purpose == Purpose::kFindMove) RequireMoveToMake(reading);
 }

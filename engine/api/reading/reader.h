@@ -60,14 +60,6 @@ struct Reading {
 };
 
 // Fills an empty `reading`, which then refers to `rules` and `position`.
-void Read(const std::optional<msg::Rules>& rules, const std::optional<msg::Position>& position,
-          Purpose purpose, Reading& reading);
-
-// A message that is left out means the same as an empty one.
-template <typename Message>
-const Message& OrEmpty(const std::optional<Message>& message) {
-  static const Message* const kEmpty = new Message();
-  return message ? *message : *kEmpty;
-}
+void Read(const msg::Rules& rules, const msg::Position& position, Purpose purpose, Reading& reading);
 
 }  // namespace sequence::api

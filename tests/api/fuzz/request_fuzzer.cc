@@ -6,7 +6,7 @@
 #include "engine/api/json/json.h"
 #include "engine/api/json/writer.h"
 #include "engine/api/reading/reader.h"
-#include "service/calls/binary.h"
+#include "service/calls/encodings.h"
 #include "tests/api/calls.h"
 #include "tests/api/fuzz/target.h"
 
@@ -24,7 +24,7 @@ void CheckRefusal(const Error& error) {
 void CheckReply(const Reading* /*reading*/, const auto& /*reply*/) {}
 
 void CheckReply(const Reading* reading, const msg::ChooseMoveResponse& reply) {
-  Require(Apply(*reading->sent_rules, *reading->sent, *reply.move).legal, "the chosen move is legal");
+  Require(Apply(*reading->sent_rules, *reading->sent, reply.move).legal, "the chosen move is legal");
   Require(reply.score >= -1 && reply.score <= 1, "a score is from -1 to 1");
   Require(reply.win_probability >= 0 && reply.win_probability <= 1, "a probability is from 0 to 1");
 }
@@ -45,30 +45,26 @@ void CheckReply(const Reading* /*reading*/, const msg::AssessPositionResponse& r
 
 void CheckReply(const Reading* /*reading*/, const msg::ReviewGameResponse& reply) {
   for (const msg::StepReview& step : reply.moves)
-    Require(std::abs(step.luck.value_or(0)) <= 1 && step.review->loss >= 0, "luck and loss are in range");
+    Require(std::abs(step.luck.value_or(0)) <= 1 && step.review.loss >= 0, "luck and loss are in range");
 }
 
-std::string RequestJson(const msg::Request& request) {
+std::string RequestJson(const Request& request) {
   return std::visit([](const auto& message) { return ToJson(message); }, request);
 }
 
-void Try(const msg::Method& method, std::string_view input) {
-  bool costly = false;
-  Host host = StoppedClock();
-  host.should_stop = [&costly] { return costly; };
+void Try(const Method& method, std::string_view input) {
   const bool json = input.starts_with('{') || input.starts_with('\xEF');
-  Call call(method, input, json ? ReadJson : service::ReadBinary, host);
-  costly = call.cost() > kMostNodes;
-  const Result result = call.Answer();
+  Call call(method, input, json ? ReadJson : service::ReadBinary, StoppedClock());
+  const Result result = call.Answer([&] { return call.cost() > kMostNodes; });
   if (const auto* error = std::get_if<Error>(&result)) {
     CheckRefusal(*error);
     return;
   }
-  msg::Request copy = method.empty_request();
+  Request copy = method.empty_request();
   const std::string written = RequestJson(call.request());
   Require(!ReadJson(written, copy) && RequestJson(copy) == written, "a request survives JSON");
 
-  const auto& response = std::get<msg::Response>(result);
+  const auto& response = std::get<Response>(result);
   const std::string reply = WriteJson(response);
   for (std::string_view rest = reply; !rest.empty(); rest.remove_prefix(CharacterLength(rest)))
     Require(CharacterLength(rest) > 0, "a reply is UTF-8");
@@ -80,7 +76,7 @@ void Try(const msg::Method& method, std::string_view input) {
 }  // namespace sequence::api
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  for (const auto& method : sequence::msg::kMethods)
+  for (const auto& method : sequence::api::kMethods)
     sequence::api::Try(method, {reinterpret_cast<const char*>(data), size});
   return 0;
 }

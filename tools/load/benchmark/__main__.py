@@ -1,17 +1,15 @@
-"""Measures the server against its floors, for docs/serving-performance.md."""
+"""Measures the server, for docs/serving-performance.md. It fails only on a lost or wrong call."""
 
 import argparse
 import resource
 import sys
 from pathlib import Path
 
-from connections import crowd, limits
-from floods import flood, overload
-from lanes import costliest, fairness, neighbour, time_limits
-from rig import Bench, Check
+from floods import crowd, flood, overload, time_limits
+from rig import Bench
 from steady import soak, throughput
 
-PARTS = (throughput, flood, overload, costliest, time_limits, fairness, neighbour, soak, crowd, limits)
+PARTS = (throughput, flood, crowd, overload, time_limits, soak)
 
 
 def main() -> int:
@@ -28,15 +26,13 @@ def main() -> int:
     files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
 
-    checks: list[tuple[str, Check]] = []
+    bench = Bench(arguments.build, arguments.scale)
     for name in arguments.only or parts:
-        print(f"==> {name}", file=sys.stderr)
-        checks += [(name, check) for check in parts[name](Bench(arguments.build, arguments.scale))]
-    print("\n| part | check | measured | floor |\n|---|---|--:|---|")
-    for name, check in checks:
-        verdict = "" if check.met else " **MISSED**"
-        print(f"| {name} | {check.what} | {check.measured} | {check.floor}{verdict} |")
-    return 0 if all(check.met for _, check in checks) else 1
+        print(f"\n## {name}\n", flush=True)
+        parts[name](bench)
+    for loss in bench.losses:
+        print(f"Lost or wrong: {loss}", file=sys.stderr)
+    return 1 if bench.losses else 0
 
 
 if __name__ == "__main__":

@@ -21,24 +21,6 @@ Tool = subprocess.Popen[str]
 
 
 @dataclass
-class Bench:
-    build: Path
-    scale: float  # of every duration and count
-
-
-@dataclass
-class Check:
-    what: str
-    measured: str
-    floor: str
-    met: bool
-
-
-def none_of(what: str, count: float) -> Check:
-    return Check(what, f"{count:,.0f}", "0", count == 0)
-
-
-@dataclass
 class Placement:
     """The cores of the server and of the tools."""
 
@@ -84,10 +66,20 @@ class Run:
 
     @property
     def failures(self) -> int:
-        return self.other_than("OK")
+        return sum(outcome.calls for code, outcome in self.codes.items() if code != "OK")
 
-    def other_than(self, *codes: str) -> int:
-        return sum(outcome.calls for code, outcome in self.codes.items() if code not in codes)
+
+@dataclass
+class Bench:
+    build: Path
+    scale: float  # of every duration and count
+    losses: list[str] = field(default_factory=list)
+
+    def expect(self, what: str, run: Run, *codes: str) -> None:
+        """Some calls must succeed, and the others end with one of `codes`."""
+        others = {code: outcome.calls for code, outcome in run.codes.items() if code not in ("OK", *codes)}
+        if any(others.values()) or run.ok.calls == 0:
+            self.losses.append(f"{what}: {run.ok.calls} answers, and {others}")
 
 
 def collect(tool: Tool) -> Run:
@@ -136,12 +128,6 @@ class Rig:
 
     def json(self, seconds: float, connections: int, *flags: str) -> Run:
         return collect(self.start_json(seconds, connections, *flags))
-
-    def is_healthy(self) -> bool:
-        try:
-            return (self._get("/healthz", 1), self._get("/readyz", 1)) == ("ok\n", "ready\n")
-        except OSError:
-            return False
 
     def total(self, metric: str) -> float:
         """The sum of the series whose lines start with this."""

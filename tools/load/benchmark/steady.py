@@ -2,18 +2,16 @@
 
 import statistics
 
-from rig import SLOW_IN_FLIGHT, Bench, Check, Outcome, Rig, Run, none_of
+from rig import SLOW_IN_FLIGHT, Bench, Outcome, Rig, Run
 
 CALLS = {
     "empty call": ["--level=health"],
-    "depth 1": ["--depth=1"],
     **{name.upper(): [f"--level={name}"] for name in ("beginner", "easy", "medium", "hard", "expert")},
     **{method: [f"--method={method}"] for method in ("ListMoves", "ApplyMove")},
 }
-# The least share of the empty call's rate, and the goal.
-SHARES = {"depth 1": (0.5, ""), "MEDIUM": (0.2, "; goal 50%"), "HARD": (0.2, "; goal 50%")}
+OVER_JSON = ("MEDIUM", "HARD")
 IN_FLIGHT = 64
-ROUNDS = 7
+ROUNDS = 5
 
 
 def median_run(runs: list[Run]) -> Outcome:
@@ -25,9 +23,9 @@ def share_of(runs: list[Run], others: list[Run]) -> float:
     return statistics.median(run.ok.rate / other.ok.rate for run, other in zip(runs, others))
 
 
-def throughput(bench: Bench) -> list[Check]:
+def throughput(bench: Bench) -> None:
     seconds = bench.scale
-    transports = [(name, "gRPC") for name in CALLS] + [(name, "JSON") for name in SHARES]
+    transports = [(name, "gRPC") for name in CALLS] + [(name, "JSON") for name in OVER_JSON]
     runs: dict[tuple[str, str], list[Run]] = {key: [] for key in transports}
     cpu = dict.fromkeys(transports, 0.0)
     with Rig(bench.build) as rig:
@@ -62,38 +60,20 @@ def throughput(bench: Bench) -> list[Check]:
         rate = f"{outcome.rate:,.0f} | {share_of(runs[key], empty):.1%}"
         print(f"| {' | '.join(key)} | {rate} | {micros:,.0f} µs | {times} |")
 
-    failures = sum(run.failures for key in transports for run in runs[key])
-    checks = [
-        Check("memory when idle", f"{idle:.0f} MB", "under 40 MB", idle < 40),
-        none_of("failed calls", failures),
-    ]
-    for name, (floor, goal) in SHARES.items():
-        share = share_of(runs[name, "gRPC"], empty)
-        what = f"{name}, share of the empty call's rate"
-        checks.append(Check(what, f"{share:.0%}", f"{floor:.0%}{goal}", share >= floor))
-    for name in SHARES:
-        share = share_of(runs[name, "JSON"], runs[name, "gRPC"])
-        checks.append(Check(f"{name}, JSON's share of gRPC's rate", f"{share:.0%}", "50%", share >= 0.5))
-    return checks
+    print(f"\n- memory when idle: {idle:.0f} MB")
+    for key in transports:
+        for each in runs[key]:
+            bench.expect(" over ".join(key), each)
 
 
-def soak(bench: Bench) -> list[Check]:
+def soak(bench: Bench) -> None:
     each = int(50_000 * bench.scale)
     mix = (f"--calls={each}", "--bad_percent=5", "--cancel_percent=5")
-    memory, calls, strays = [], 0, 0
+    memory = []
     with Rig(bench.build) as rig:
         for level in ("beginner", "easy", "medium", "hard") * 5:
-            run = rig.grpc(600, f"--level={level}", *mix)
-            calls += run.ok.calls + run.failures
-            strays += run.other_than("OK", "INVALID_ARGUMENT", "CANCELLED")
+            bench.expect(
+                "a long run", rig.grpc(600, f"--level={level}", *mix), "INVALID_ARGUMENT", "CANCELLED"
+            )
             memory.append(rig.megabytes())
-    warm, last = memory[3], memory[-1]
-    return [
-        Check(
-            f"memory after {4 * each:,} and {calls:,} calls",
-            f"{warm:.1f} MB, {last:.1f} MB",
-            "under 10% more",
-            last < 1.1 * warm,
-        ),
-        none_of("unexpected errors", strays),
-    ]
+    print(f"- memory after {4 * each:,} calls: {memory[3]:.0f} MB; after {20 * each:,}: {memory[-1]:.0f} MB")

@@ -1,27 +1,24 @@
-"""Builds a message from what a caller wrote, by its descriptor. Protobuf's own errors name no field."""
+"""Converts what a caller wrote into a message.
+
+It refuses only what a message cannot carry, for which protobuf's own errors name no field. The engine judges
+the rest.
+"""
 
 import operator
+import statistics
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 
+from .gen.notes import GRIDS, HINTS
+
 _Message = TypeVar("_Message", bound=Message)
 
 # A message's fields by name, in place of the message. An enum may be given by name there.
 Fields = Mapping[str, Any]
 
-# These may come as rows, with None for an empty cell.
-_GRIDS = ("layout", "board")
-
-# What a field holds, where its type says too little. A name means the same in every message.
-_HINTS = {
-    ("card", "hand", "discards", "layout"): 'a card is its rank and suit, such as "5H" or "10S"',
-    ("cell", "cells", "chips", "locked"): "a cell is 10 * row + column",
-    ("board",): "a cell holds the name or mark of a side, or None if it is empty",
-    ("to_move",): "a team is its index in teams",
-}
 _SCALARS = {
     FieldDescriptor.CPPTYPE_STRING: "a string",
     FieldDescriptor.CPPTYPE_BOOL: "True or False",
@@ -76,14 +73,16 @@ def _entries(field: Any, value: Any, path: str) -> list[tuple[str, Any]]:
     if not is_list(value):
         raise TypeError(f"{path}: expected a list, not {_quote(value)}")
     entries = [(f"{path}[{index}]", entry) for index, entry in enumerate(value)]
-    if field.name not in _GRIDS:
+    if field.full_name not in GRIDS:
         return entries
-    if all(is_list(row) for _, row in entries):
+    if entries and all(is_list(row) for _, row in entries):
+        # A message has no rows, so one of another length would shift every later cell unseen.
         rows = [(at, list(row)) for at, row in entries]
-        # A row of another length would shift every later cell.
-        for at, row in rows:
-            if len(row) != len(rows[0][1]):
-                raise ValueError(f"{at}: has {len(row)} cells, and the first row has {len(rows[0][1])}")
+        width = statistics.median_high(len(row) for _, row in rows)
+        for index, (at, row) in enumerate(rows):
+            spare = GRIDS[field.full_name] if index in (0, len(rows) - 1) else 0
+            if width not in (len(row), len(row) + spare):
+                raise ValueError(f"{at}: this row has {len(row)} cells; send {width} in each row")
         entries = [(f"{at}[{column}]", cell) for at, row in rows for column, cell in enumerate(row)]
     return [(at, "" if cell is None else cell) for at, cell in entries]
 
@@ -118,8 +117,8 @@ def _wanted(field: Any) -> str:
     if field.enum_type:
         # The first value only stands for the default.
         return "one of " + ", ".join(value.name for value in list(field.enum_type.values)[1:])
-    hints = [hint for names, hint in _HINTS.items() if field.name in names]
-    return ": ".join([_SCALARS.get(field.cpp_type, "a number"), *hints])
+    wanted = _SCALARS.get(field.cpp_type, "a number")
+    return f"{wanted}: {HINTS[field.full_name]}" if field.full_name in HINTS else wanted
 
 
 def _quote(value: object) -> str:

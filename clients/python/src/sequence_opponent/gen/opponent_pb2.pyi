@@ -392,12 +392,15 @@ class Explanation(google.protobuf.message.Message):
     TEXT_FIELD_NUMBER: builtins.int
     @property
     def builds(self) -> global___OpenLine:
-        """The mover's fullest open line through the placed chip, after the move. Left out if no line has two."""
+        """The mover's fullest open line through the placed chip, after the move. Left out if no line has two.
+        @optional
+        """
         pass
     @property
     def blocks(self) -> global___OpenLine:
         """The fullest open line of a rival that the move closes or takes a chip from, before the move. Left out if no
         line has two.
+        @optional
         """
         pass
     text: typing.Text
@@ -487,7 +490,9 @@ class ReviewMoveRequest(google.protobuf.message.Message):
         pass
     @property
     def move(self) -> sequence_opponent.gen.game_pb2.Move:
-        """The move to grade."""
+        """The move to grade.
+        @optional
+        """
         pass
     level: global___Level.ValueType
     """`LEVEL_HARD` (the default) or `LEVEL_EXPERT`."""
@@ -541,7 +546,9 @@ class ReviewMoveResponse(google.protobuf.message.Message):
         pass
     @property
     def then(self) -> global___RatedMove:
-        """Where `best` is an exchange that keeps the turn: the best move that the present hand has after it."""
+        """Where `best` is an exchange that keeps the turn: the best move that the present hand has after it.
+        @optional
+        """
         pass
     def __init__(self,
         *,
@@ -692,7 +699,9 @@ class Step(google.protobuf.message.Message):
     RESHUFFLED_FIELD_NUMBER: builtins.int
     @property
     def move(self) -> sequence_opponent.gen.game_pb2.Move:
-        """The move, as in `ApplyMove`."""
+        """The move, as in `ApplyMove`.
+        @optional
+        """
         pass
     @property
     def hand(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:

@@ -147,11 +147,15 @@ class ValidatePositionResponse(google.protobuf.message.Message):
         pass
     @property
     def position(self) -> sequence_opponent.gen.game_pb2.Position:
-        """If valid: the position as it is read, with every sequence and locked chip spelt out."""
+        """If valid: the position as it is read, with every sequence and locked chip spelt out.
+        @optional
+        """
         pass
     @property
     def outcome(self) -> global___Outcome:
-        """If valid: whether the game is over."""
+        """If valid: whether the game is over.
+        @optional
+        """
         pass
     def __init__(self,
         *,
@@ -252,7 +256,9 @@ class ApplyMoveRequest(google.protobuf.message.Message):
         pass
     @property
     def move(self) -> sequence_opponent.gen.game_pb2.Move:
-        """The move to play."""
+        """The move to play.
+        @optional
+        """
         pass
     def __init__(self,
         *,
@@ -279,7 +285,9 @@ class ApplyMoveResponse(google.protobuf.message.Message):
 
     @property
     def violation(self) -> global___Violation:
-        """If illegal: why."""
+        """If illegal: why.
+        @optional
+        """
         pass
     @property
     def move(self) -> sequence_opponent.gen.game_pb2.Move:
