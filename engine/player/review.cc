@@ -13,6 +13,9 @@ constexpr GapShares kFittedLosses = {
 #include "engine/fitted/losses.inc"
 };
 
+// What a gap has beyond this is a matter of tactics, which the network judges rightly.
+constexpr double kDoubtedGap = 0.2;
+
 Grade GradeFor(double loss) {
   if (loss <= 0) return Grade::kBest;
   if (loss < 0.03) return Grade::kGood;
@@ -24,7 +27,7 @@ Grade GradeFor(double loss) {
 
 const GapShares& FittedGapShares() { return kFittedLosses; }
 
-double ShareOfGap(const GapShares& shares, const Rules& rules, Seating seating) {
+double LossOfGap(double gap, const GapShares& shares, const Rules& rules, Seating seating) {
   const HouseRules printed;
   double share = shares.usual / 1000.0;
   const auto scale = [&](bool applies, int thousandths) { share *= applies ? thousandths / 1000.0 : 1; };
@@ -34,7 +37,7 @@ double ShareOfGap(const GapShares& shares, const Rules& rules, Seating seating) 
   scale(rules.sharing != printed.sharing || rules.corners != printed.corners ||
             rules.dead_cards != printed.dead_cards || rules.breakable_sequences,
         shares.other_house_rules);
-  return std::min(share, 1.0);
+  return gap - (1 - std::min(share, 1.0)) * std::min(gap, kDoubtedGap);
 }
 
 Review ReviewMove(const Rules& rules, const View& view, const Move& played, Level level,
@@ -45,10 +48,11 @@ Review ReviewMove(const Rules& rules, const View& view, const Move& played, Leve
   Review review = {.played = *std::ranges::find(moves, played, &RatedMove::move), .stats = stats};
   review.best = review.played.score == moves.front().score ? review.played : moves.front();
   if (KeepsTurn(rules, review.best.move)) review.then = moves[1];
+  review.gap = review.best.win_probability - review.played.win_probability;
   if (level == Level::kHard && review.played.score > -1) {
-    const double share = ShareOfGap(kFittedLosses, rules, {view.players, view.position.teams});
-    review.played.win_probability +=
-        (1 - share) * (review.best.win_probability - review.played.win_probability);
+    review.played.win_probability =
+        review.best.win_probability -
+        LossOfGap(review.gap, kFittedLosses, rules, {view.players, view.position.teams});
   }
   review.loss = review.best.win_probability - review.played.win_probability;
   assert(review.loss >= 0);

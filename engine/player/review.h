@@ -16,7 +16,8 @@ struct Review {
   RatedMove best;
   // Where `best` is an exchange that keeps the turn: the best move that the present hand has after it.
   std::optional<RatedMove> then;
-  // The win probability given away: never negative.
+  // Between the two moves' chances as they were rated, and the win probability given away. Never negative.
+  double gap = 0;
   double loss = 0;
   // By the loss, but to pass up a win is at least a mistake.
   Grade grade = Grade::kBest;
@@ -31,8 +32,9 @@ Review ReviewMove(const Rules& rules, const View& view, const Move& played, Leve
                   const ShouldStop& stop = NeverStop);
 
 // The moves that look worst to the network are partly those that it misjudges, and more so at the tables that
-// it has seen less of. Played out, a gap that it sees at one ply costs a share of itself: in thousandths, the
-// usual one times each of the others that applies. `sequence-fit losses` fits them.
+// it has seen less of. Played out, the first points of a gap that it sees at one ply cost a share of
+// themselves: in thousandths, the usual one times each of the others that applies. `sequence-fit losses` fits
+// them.
 struct GapShares {
   int usual;
   int partners;
@@ -41,6 +43,6 @@ struct GapShares {
   int other_house_rules;
 };
 const GapShares& FittedGapShares();
-double ShareOfGap(const GapShares& shares, const Rules& rules, Seating seating);
+double LossOfGap(double gap, const GapShares& shares, const Rules& rules, Seating seating);
 
 }  // namespace sequence

@@ -69,9 +69,10 @@ class BitSet {
     for (const uint64_t word : words_) any |= word;
     return any == 0;
   }
+  // Most words are empty, and where the processor is not known to count bits, each count is a call.
   constexpr int size() const {
     int count = 0;
-    for (const uint64_t word : words_) count += std::popcount(word);
+    for (const uint64_t word : words_) count += word == 0 ? 0 : std::popcount(word);
     return count;
   }
   constexpr Iterator begin() const { return Iterator(words_); }

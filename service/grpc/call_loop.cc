@@ -106,6 +106,8 @@ class CallLoop::Rpc {
   void BeginStall() {
     assert(!place_);
     stalled_since_ = Clock::now();
+    unread_ = !answered_;
+    if (unread_) ++loop_.unread_;
     place_ = loop_.stalled_.insert(loop_.stalled_.end(), this);
   }
 
@@ -123,6 +125,7 @@ class CallLoop::Rpc {
   }
 
   void EndStall() {
+    if (std::exchange(unread_, false)) --loop_.unread_;
     if (place_) loop_.stalled_.erase(*std::exchange(place_, std::nullopt));
   }
 
@@ -203,6 +206,7 @@ class CallLoop::Rpc {
   grpc::ServerAsyncReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer> stream_{&context_};
   grpc::ByteBuffer request_;
   Dispatcher::Abandon abandon_;
+  bool unread_ = false;  // stalled, and waiting for its request
   bool answered_ = false;
   bool cancelled_ = false;
 
@@ -293,11 +297,13 @@ void CallLoop::Sweep() {
   }
 }
 
-// The oldest gives way, so that stalled calls cannot lock others out. The lanes bound the rest.
+// The oldest gives way, so that stalled calls cannot lock others out. The lanes bound the rest. A burst of
+// replies must not push out a call whose request this loop has yet to get to.
 void CallLoop::MakeRoom() {
   if (std::ssize(stalled_) <= most_stalled_) return;
   Rpc& oldest = *stalled_.front();
-  if (!oldest.answered() || oldest.StalledSince(Clock::now() - kReplyGrace)) oldest.Evict();
+  const bool crowded_by_its_like = !oldest.answered() && unread_ > most_stalled_;
+  if (crowded_by_its_like || oldest.StalledSince(Clock::now() - kReplyGrace)) oldest.Evict();
 }
 
 }  // namespace sequence::service

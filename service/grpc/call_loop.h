@@ -79,6 +79,7 @@ class CallLoop {
 
   // For the loop's thread alone.
   int live_ = 0;             // calls, with those that have yet to arrive
+  int unread_ = 0;           // of the stalled
   std::list<Rpc*> stalled_;  // those that wait on their clients, oldest first
 
   Mutex mutex_;

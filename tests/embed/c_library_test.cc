@@ -103,7 +103,41 @@ TEST(CLibrary, AForkDuringAnotherThreadsFirstCallLeavesAChildThatCanCall) {
   }
 }
 
-// First but for that, so that the engine's tables are also made on eight threads at once.
+// Before any thread is made, as the allocator would draw on that thread's spare memory.
+TEST(CLibrary, ShortOfMemoryItFailsWithItsStatus) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+  GTEST_SKIP() << "a sanitizer has an allocator of its own";
+#endif
+  std::string request = R"({"position": {"toMove": 0}, "timeLimitMs": 1, "steps": [)";
+  for (int step = 0; step < 600; step += 2) {
+    request += R"({"move": {"card": "JD", "cell": 44}, "hand": ["JD"]},)";
+    request += R"({"move": {"card": "JS", "cell": 44}, "hand": ["JS"]},)";
+  }
+  request.back() = ']';
+  request += '}';
+  int failures = 0;
+  for (rlim_t spare = 0; spare < 4 << 20; spare += 128 << 10) {
+    const int status = InChild([&] {
+      ChooseWith(R"("level": "hard")");
+      // It first uses up what earlier calls have freed.
+      rlim_t pages = 0;
+      std::ifstream("/proc/self/statm") >> pages;
+      rlimit limit = {pages * getpagesize(), RLIM_INFINITY};
+      setrlimit(RLIMIT_AS, &limit);
+      for (void* volatile block = &limit; block != nullptr;) block = std::malloc(4096);
+      limit.rlim_cur += spare + (1 << 20);
+      setrlimit(RLIMIT_AS, &limit);
+      char* reply = nullptr;
+      return sequence_call("sequence.v1.OpponentService/ReviewGame", request.c_str(), &reply);
+    });
+    ASSERT_TRUE(WIFEXITED(status)) << spare;
+    EXPECT_THAT(WEXITSTATUS(status), testing::AnyOf(0, 13));
+    failures += WEXITSTATUS(status) == 13 ? 1 : 0;
+  }
+  EXPECT_THAT(failures, testing::AllOf(testing::Gt(0), testing::Lt(32)));
+}
+
+// The first calls of this process, so that the engine's tables are also made on eight threads at once.
 TEST(CLibrary, EightThreadsGetTheRepliesOfOne) {
   std::vector<std::vector<std::string>> replies(8);
   std::vector<std::thread> threads;
@@ -129,39 +163,6 @@ TEST(CLibrary, ARequestMayHave64KiB) {
   request += ' ';
   EXPECT_THAT(Ask("/sequence.v1.OpponentService/GetInfo", request.c_str()),
               StartsWith(R"(8 {"code":"resource_exhausted")"));
-}
-
-TEST(CLibrary, ShortOfMemoryItFailsWithItsStatus) {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-  GTEST_SKIP() << "a sanitizer has an allocator of its own";
-#endif
-  std::string request = R"({"position": {"toMove": 0}, "timeLimitMs": 1, "steps": [)";
-  for (int step = 0; step < 600; step += 2) {
-    request += R"({"move": {"card": "JD", "cell": 44}, "hand": ["JD"]},)";
-    request += R"({"move": {"card": "JS", "cell": 44}, "hand": ["JS"]},)";
-  }
-  request.back() = ']';
-  request += '}';
-  ChooseWith(R"("level": "hard")");
-  int failures = 0;
-  for (rlim_t spare = 0; spare < 4 << 20; spare += 128 << 10) {
-    const int status = InChild([&] {
-      // It first uses up what earlier calls have freed.
-      rlim_t pages = 0;
-      std::ifstream("/proc/self/statm") >> pages;
-      rlimit limit = {pages * getpagesize(), RLIM_INFINITY};
-      setrlimit(RLIMIT_AS, &limit);
-      for (void* volatile block = &limit; block != nullptr;) block = std::malloc(4096);
-      limit.rlim_cur += spare + (1 << 20);
-      setrlimit(RLIMIT_AS, &limit);
-      char* reply = nullptr;
-      return sequence_call("sequence.v1.OpponentService/ReviewGame", request.c_str(), &reply);
-    });
-    ASSERT_TRUE(WIFEXITED(status)) << spare;
-    EXPECT_THAT(WEXITSTATUS(status), testing::AnyOf(0, 13));
-    failures += WEXITSTATUS(status) == 13 ? 1 : 0;
-  }
-  EXPECT_THAT(failures, testing::AllOf(testing::Gt(0), testing::Lt(32)));
 }
 
 TEST(CLibrary, NeedsNoMoreStackThanItsHeaderSays) {

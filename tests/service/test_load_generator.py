@@ -53,3 +53,9 @@ def test_it_can_list_and_apply_moves_instead(plain):
 def test_it_fails_when_no_call_succeeds():
     result = subprocess.run([LOAD, f"--target=127.0.0.1:{free_port()}", "--calls=1"], capture_output=True)
     assert result.returncode == 1 and b"first UNAVAILABLE" in result.stdout
+
+
+def test_a_burst_of_replies_pushes_out_no_call_that_has_sent_its_request(start):
+    server = start("--max_connections=64", "--quick_workers=2")
+    flags = ("--calls=20000", "--duration=10m", "--connections=16", "--concurrency=1280", "--level=hard")
+    assert counts(server, *flags) == {"OK": 20000}

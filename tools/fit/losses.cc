@@ -40,10 +40,9 @@ void AddExamples(Random random, std::vector<Example>& examples) {
     const Move move = is_person ? person.choose(rules, table.MoverView(), random) : HardMove(table);
     if (is_person && move.cell != kNoCell && table.turns() >= first_turn) {
       const Review review = ReviewMove(rules, table.MoverView(), move, Level::kHard);
-      const double gap = review.loss / ShareOfGap(FittedGapShares(), rules, seating);
-      if (gap >= kLeastGap && review.played.score > -1) {
+      if (review.gap >= kLeastGap && review.played.score > -1) {
         const double lost = ResultAfter(table, review.best.move) - ResultAfter(table, move);
-        examples.push_back({rules, seating, static_cast<float>(gap), static_cast<float>(lost)});
+        examples.push_back({rules, seating, static_cast<float>(review.gap), static_cast<float>(lost)});
         --left;
       }
     }
@@ -66,9 +65,9 @@ std::string FitLosses(const Plan& plan) {
   const auto errors = [&] {
     std::vector<float> all;
     all.reserve(examples.size());
-    // Weighted so that the few huge gaps, which the network does judge rightly, do not decide the share.
+    // Weighted so that the few huge gaps do not decide the share.
     for (const auto& [rules, seating, gap, lost] : examples)
-      all.push_back((static_cast<float>(ShareOfGap(shares, rules, seating)) * gap - lost) / std::sqrt(gap));
+      all.push_back((static_cast<float>(LossOfGap(gap, shares, rules, seating)) - lost) / std::sqrt(gap));
     return all;
   };
   Minimise(fields, errors, plan.rounds);

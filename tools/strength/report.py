@@ -45,7 +45,6 @@ HOUSE_RULES = {
 }
 # A player, the same without one of its parts, and the arena's flags.
 PARTS = {
-    "MEDIUM, three plies against one": ("medium", "medium:depth=1", ""),
     "MEDIUM, five plies against three": ("medium:depth=5", "medium", ""),
     "the network, three plies against one": ("hard:depth=3", "hard", ""),
     "the network, five plies against three": ("hard:depth=5", "hard:depth=3", ""),
@@ -174,9 +173,9 @@ class Report:
             result = self._arena.match(whole, without, 50_000, flags)
             self._require(result.high >= (100 / 3 if flags else 50), name)
             rows.append([name, result])
-        self._require_ahead(
-            self._arena.match("medium", "medium:depth=1", 50_000), 50, "three plies against one"
-        )
+        # The gain is a fifth of a point, which takes this many games to show.
+        deeper = self._arena.match("medium", "medium:depth=1", 200_000)
+        rows.insert(0, ["MEDIUM, three plies against one", self._require_ahead(deeper, 50, "three plies")])
         print_table(["", "score"], rows)
 
     def medium_among_three(self) -> None:

@@ -41,9 +41,9 @@ TEST(Review, LosesAShareOfWhatTheNetworkSaysBesideTheBestOfAllLegalMoves) {
     EXPECT_EQ(review.played.move, played);
     EXPECT_NEAR(review.best.win_probability, chance(review.best.move), kTrace);
     // A move that loses at once costs the whole gap.
-    const double share = ShareOfGap(FittedGapShares(), table.rules(), {view.players, view.position.teams});
-    const double loss =
-        std::max(0.0, chance(review.best.move) - chance(played)) * (chance(played) == 0 ? 1 : share);
+    const double gap = std::max(0.0, chance(review.best.move) - chance(played));
+    const Seating seating = {view.players, view.position.teams};
+    const double loss = chance(played) == 0 ? gap : LossOfGap(gap, FittedGapShares(), table.rules(), seating);
     EXPECT_DOUBLE_EQ(review.loss, review.best.win_probability - review.played.win_probability);
     EXPECT_NEAR(review.loss, loss, kTrace);
     if (loss > kTrace && !CanWin(table)) {
