@@ -37,7 +37,7 @@ function(_sequence_generate target)
   set_target_properties(${target} PROPERTIES SYSTEM ON EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-set(services sequence/v1/opponent.proto sequence/v1/rules.proto tictactoe/v1/tictactoe.proto)
+set(services sequence/v1/opponent.proto sequence/v1/play.proto sequence/v1/rules.proto tictactoe/v1/tictactoe.proto)
 _sequence_generate(sequence_proto ROOT ${CMAKE_CURRENT_SOURCE_DIR}
   PROTOS sequence/v1/game.proto ${services} LIBRARIES protobuf::libprotobuf)
 _sequence_generate(sequence_grpc GRPC ROOT ${CMAKE_CURRENT_SOURCE_DIR}

@@ -8,6 +8,7 @@ from servers import fetch
 SERVICES = {
     "sequence.v1.OpponentService": ["ChooseMove", "ReviewMove", "GetInfo", "AssessPosition", "ReviewGame"],
     "sequence.v1.RulesService": ["ValidatePosition", "ListMoves", "ApplyMove"],
+    "sequence.v1.GameService": ["Play", "View"],
 }
 
 

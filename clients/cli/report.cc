@@ -27,8 +27,8 @@ std::array<std::string, kCells> NameCards(const std::vector<std::string>& layout
     if (layout.empty()) {
       names[cell] = NameOf(Layout::Classic().CardAt(cell));
     } else if (with_corners || std::ssize(layout) == kCardCells.size()) {
-      const api::Face face = api::ReadCard(layout[index++]);
-      if (face != api::kNoFace && face < api::kSuitlessWild) names[cell] = api::NameOfFace(face);
+      const Face face = api::ReadCard(layout[index++]);
+      if (face != kNoFace && face < kSuitlessWild) names[cell] = NameOfFace(face);
     }
   }
   for (const Cell corner : kCorners) names[corner] = "**";
@@ -65,16 +65,6 @@ CellSet CellsWithProblems(const Reading& reading) {
     for (const Cell cell : problem.cells) cells.Add(cell);
   }
   return cells;
-}
-
-std::string Describe(const msg::Move& move) {
-  if (move.kind == MoveKind::kPass) return "pass";
-  if (move.kind == MoveKind::kExchange) return "exchange " + Show(move.card);
-  std::string out = fmt::format("{} {} cell {} (row {}, column {})", Show(move.card),
-                                move.kind == MoveKind::kPlace ? "places on" : "removes from", *move.cell,
-                                *move.row, *move.column);
-  for (const msg::Line& line : move.sequences) out += fmt::format(", locking {}", fmt::join(line.cells, "-"));
-  return out;
 }
 
 // The cells to mark on the board, and the text to go under it.
@@ -135,7 +125,7 @@ Summary Summarise(const Reading& reading, const msg::ReviewGameResponse& reply) 
     return luck ? fmt::format("{:+.1f}", 100 * *luck) : "?";
   };
   std::string text = ListProblems(reply.warnings) + "step  team   luck   loss  grade       move\n";
-  for (const auto& [step, team, review, luck] : reply.moves) {
+  for (const auto& [step, team, review, luck, seat] : reply.moves) {
     text += fmt::format("{:4}  {:4}  {:>5}  {:5.1f}  {:10}  {}\n", step, team, points(luck),
                         100 * review.loss, InfoOf(*review.grade).label, Describe(review.played.move));
     if (review.grade < Grade::kInaccuracy) continue;
@@ -152,10 +142,26 @@ Summary Summarise(const Reading& reading, const msg::ReviewGameResponse& reply) 
                           : "no step has a hand\n";
   }
   if (reply.outcome.winner) text += reading.NameTeam(*reply.outcome.winner) + " won\n";
+  if (reply.outcome.drawn) text += "the game is drawn\n";
   return {{}, reply.stats.cut_short ? text + "cut short\n" : text};
 }
 
 }  // namespace
+
+std::string Describe(const msg::Move& move) {
+  if (move.kind == MoveKind::kPass) return "pass";
+  if (move.kind == MoveKind::kExchange) return "exchange " + Show(move.card);
+  std::string out = fmt::format("{} {} cell {} (row {}, column {})", Show(move.card),
+                                move.kind == MoveKind::kPlace ? "places on" : "removes from", *move.cell,
+                                *move.row, *move.column);
+  for (const msg::Line& line : move.sequences) out += fmt::format(", locking {}", fmt::join(line.cells, "-"));
+  return out;
+}
+
+std::string DrawTable(const Reading& reading, const CellSet& marked, bool colour) {
+  const Picture picture = {NameCards(reading.sent_rules->layout), reading.view.position, marked};
+  return DrawBoard(picture, colour) + "\n" + ListTeamsAndHand(reading, colour);
+}
 
 std::string Report(const api::Call& call, const api::Result& result, bool colour) {
   const Reading& reading = *call.reading();
@@ -167,8 +173,7 @@ std::string Report(const api::Call& call, const api::Result& result, bool colour
         },
         *response);
   }
-  const Picture picture = {NameCards(reading.sent_rules->layout), reading.view.position, summary.marked};
-  return DrawBoard(picture, colour) + "\n" + ListTeamsAndHand(reading, colour) + "\n" + summary.text;
+  return DrawTable(reading, summary.marked, colour) + "\n" + summary.text;
 }
 
 }  // namespace sequence::cli

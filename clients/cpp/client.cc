@@ -11,6 +11,7 @@
 
 #include "absl/strings/cord.h"
 #include "sequence/v1/opponent.grpc.pb.h"
+#include "sequence/v1/play.grpc.pb.h"
 #include "sequence/v1/rules.grpc.pb.h"
 #include "tictactoe/v1/tictactoe.grpc.pb.h"
 
@@ -19,6 +20,7 @@ namespace {
 
 using OpponentStub = v1::OpponentService::Stub;
 using RulesStub = v1::RulesService::Stub;
+using GameStub = v1::GameService::Stub;
 using TicTacToeStub = ::tictactoe::v1::TicTacToeService::Stub;
 
 constexpr int kMostAttempts = 5;  // gRPC's own cap
@@ -159,6 +161,7 @@ struct Client::State {
   std::shared_ptr<grpc::Channel> channel;
   std::unique_ptr<OpponentStub> opponent = v1::OpponentService::NewStub(channel);
   std::unique_ptr<RulesStub> rules = v1::RulesService::NewStub(channel);
+  std::unique_ptr<GameStub> games = v1::GameService::NewStub(channel);
   std::unique_ptr<TicTacToeStub> tic_tac_toe = ::tictactoe::v1::TicTacToeService::NewStub(channel);
 };
 
@@ -221,6 +224,16 @@ absl::StatusOr<v1::ListMovesResponse> Client::ListMoves(const v1::ListMovesReque
 absl::StatusOr<v1::ApplyMoveResponse> Client::ApplyMove(const v1::ApplyMoveRequest& request,
                                                         const CallOptions& options) const {
   return Call(*this, *state_->rules, &RulesStub::ApplyMove, request, options);
+}
+
+absl::StatusOr<v1::PlayResponse> Client::Play(const v1::PlayRequest& request,
+                                              const CallOptions& options) const {
+  return Call(*this, *state_->games, &GameStub::Play, request, options);
+}
+
+absl::StatusOr<v1::ViewResponse> Client::View(const v1::ViewRequest& request,
+                                              const CallOptions& options) const {
+  return Call(*this, *state_->games, &GameStub::View, request, options);
 }
 
 absl::StatusOr<::tictactoe::v1::AnalyzeResponse> Client::AnalyzeTicTacToe(

@@ -7,7 +7,7 @@ import { build } from "esbuild";
 
 const MODULE = "engine/sequence.wasm";
 const ENTRIES = [
-  ...["index", "local", "node", "worker"],
+  ...["index", "index-node", "local", "node", "worker"],
   ...["instance", "module-file", "module-text", "thread-node", "thread-web"].map(
     (name) => `engine/${name}`,
   ),

@@ -74,7 +74,7 @@ Call::~Call() = default;
 Plan Call::Prepare() {
   return std::visit(
       [this](const auto& request) {
-        if constexpr (requires { request.position; }) {
+        if constexpr (requires { Handle(request, *reading_); }) {
           reading_ = std::make_unique<Reading>();
           return Handle(request, *reading_);
         } else {

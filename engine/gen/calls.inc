@@ -37,6 +37,14 @@ Answer<msg::ApplyMoveResponse> ApplyMove(const msg::ApplyMoveRequest& request, c
   return AskTyped<msg::ApplyMoveResponse>(request, should_stop);
 }
 
+Answer<msg::PlayResponse> Play(const msg::PlayRequest& request, const ShouldStop& should_stop) {
+  return AskTyped<msg::PlayResponse>(request, should_stop);
+}
+
+Answer<msg::ViewResponse> View(const msg::ViewRequest& request, const ShouldStop& should_stop) {
+  return AskTyped<msg::ViewResponse>(request, should_stop);
+}
+
 namespace tictactoe {
 Answer<msg::tictactoe::AnalyzeResponse> Analyze(const msg::tictactoe::AnalyzeRequest& request, const ShouldStop& should_stop) {
   return AskTyped<msg::tictactoe::AnalyzeResponse>(request, should_stop);

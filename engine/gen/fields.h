@@ -18,6 +18,8 @@ struct FieldInfo {
   int end_row_length = 0;
   // Whether the four corners of those rows may hold a value of any type.
   bool any_corner = false;
+  // Whether JSON leaves out what is empty in the messages of this list.
+  bool sparse = false;
   // What a value means, for a caller who sent another type.
   std::string_view hint;
 };
@@ -126,6 +128,28 @@ void VisitFields(Is<msg::ReviewGameRequest> auto& message, auto visit) {
   visit(FieldInfo{.name = "steps", .proto_name = "steps"}, message.steps);
   visit(FieldInfo{.name = "level", .proto_name = "level"}, message.level);
   visit(FieldInfo{.name = "timeLimitMs", .proto_name = "time_limit_ms"}, message.time_limit_ms);
+  visit(FieldInfo{.name = "game", .proto_name = "game"}, message.game);
+}
+
+void VisitFields(Is<msg::Game> auto& message, auto visit) {
+  visit(FieldInfo{.name = "version", .proto_name = "version"}, message.version);
+  visit(FieldInfo{.name = "rules", .proto_name = "rules"}, message.rules);
+  visit(FieldInfo{.name = "seats", .proto_name = "seats"}, message.seats);
+  visit(FieldInfo{.name = "teams", .proto_name = "teams"}, message.teams);
+  visit(FieldInfo{.name = "first", .proto_name = "first"}, message.first);
+  visit(FieldInfo{.name = "seed", .proto_name = "seed"}, message.seed);
+  visit(FieldInfo{.name = "deck", .proto_name = "deck", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.deck);
+  visit(FieldInfo{.name = "moves", .proto_name = "moves", .sparse = true}, message.moves);
+}
+
+void VisitFields(Is<msg::Seat> auto& message, auto visit) {
+  visit(FieldInfo{.name = "name", .proto_name = "name"}, message.name);
+  visit(FieldInfo{.name = "computer", .proto_name = "computer"}, message.computer);
+}
+
+void VisitFields(Is<msg::Computer> auto& message, auto visit) {
+  visit(FieldInfo{.name = "level", .proto_name = "level"}, message.level);
+  visit(FieldInfo{.name = "strength", .proto_name = "strength"}, AsOptional(message.strength));
 }
 
 void VisitFields(Is<msg::Step> auto& message, auto visit) {
@@ -148,6 +172,7 @@ void VisitFields(Is<msg::StepReview> auto& message, auto visit) {
   visit(FieldInfo{.name = "team", .proto_name = "team"}, message.team);
   visit(FieldInfo{.name = "review", .proto_name = "review"}, message.review);
   visit(FieldInfo{.name = "luck", .proto_name = "luck"}, message.luck);
+  visit(FieldInfo{.name = "seat", .proto_name = "seat"}, message.seat);
 }
 
 void VisitFields(Is<msg::TeamReview> auto& message, auto visit) {
@@ -202,6 +227,7 @@ void VisitFields(Is<msg::ValidatePositionResponse> auto& message, auto visit) {
 void VisitFields(Is<msg::Outcome> auto& message, auto visit) {
   visit(FieldInfo{.name = "winner", .proto_name = "winner"}, AsOptional(message.winner));
   visit(FieldInfo{.name = "boardFull", .proto_name = "board_full"}, message.board_full);
+  visit(FieldInfo{.name = "drawn", .proto_name = "drawn"}, message.drawn);
 }
 
 void VisitFields(Is<msg::ListMovesRequest> auto& message, auto visit) {
@@ -236,6 +262,48 @@ void VisitFields(Is<msg::Violation> auto& message, auto visit) {
   visit(FieldInfo{.name = "message", .proto_name = "message"}, message.message);
 }
 
+void VisitFields(Is<msg::PlayRequest> auto& message, auto visit) {
+  visit(FieldInfo{.name = "game", .proto_name = "game"}, message.game);
+  visit(FieldInfo{.name = "move", .proto_name = "move"}, message.move);
+  visit(FieldInfo{.name = "seat", .proto_name = "seat"}, AsOptional(message.seat));
+  visit(FieldInfo{.name = "maxMoves", .proto_name = "max_moves"}, message.max_moves);
+}
+
+void VisitFields(Is<msg::PlayResponse> auto& message, auto visit) {
+  visit(FieldInfo{.name = "game", .proto_name = "game"}, message.game);
+  visit(FieldInfo{.name = "turns", .proto_name = "turns"}, message.turns);
+  visit(FieldInfo{.name = "seatToMove", .proto_name = "seat_to_move"}, AsOptional(message.seat_to_move));
+  visit(FieldInfo{.name = "outcome", .proto_name = "outcome"}, message.outcome);
+  visit(FieldInfo{.name = "cutShort", .proto_name = "cut_short"}, message.cut_short);
+  visit(FieldInfo{.name = "warnings", .proto_name = "warnings"}, message.warnings);
+}
+
+void VisitFields(Is<msg::PlayedMove> auto& message, auto visit) {
+  visit(FieldInfo{.name = "seat", .proto_name = "seat"}, message.seat);
+  visit(FieldInfo{.name = "move", .proto_name = "move"}, message.move);
+  visit(FieldInfo{.name = "explanation", .proto_name = "explanation"}, message.explanation);
+}
+
+void VisitFields(Is<msg::ViewRequest> auto& message, auto visit) {
+  visit(FieldInfo{.name = "game", .proto_name = "game"}, message.game);
+  visit(FieldInfo{.name = "seat", .proto_name = "seat"}, AsOptional(message.seat));
+  visit(FieldInfo{.name = "afterMoves", .proto_name = "after_moves"}, AsOptional(message.after_moves));
+}
+
+void VisitFields(Is<msg::ViewResponse> auto& message, auto visit) {
+  visit(FieldInfo{.name = "rules", .proto_name = "rules"}, message.rules);
+  visit(FieldInfo{.name = "position", .proto_name = "position"}, message.position);
+  visit(FieldInfo{.name = "moves", .proto_name = "moves"}, message.moves);
+  visit(FieldInfo{.name = "seatToMove", .proto_name = "seat_to_move"}, AsOptional(message.seat_to_move));
+  visit(FieldInfo{.name = "handSizes", .proto_name = "hand_sizes"}, message.hand_sizes);
+  visit(FieldInfo{.name = "deckSize", .proto_name = "deck_size"}, message.deck_size);
+  visit(FieldInfo{.name = "outcome", .proto_name = "outcome"}, message.outcome);
+  visit(FieldInfo{.name = "deadCards", .proto_name = "dead_cards"}, message.dead_cards);
+  visit(FieldInfo{.name = "seats", .proto_name = "seats"}, message.seats);
+  visit(FieldInfo{.name = "history", .proto_name = "history"}, message.history);
+  visit(FieldInfo{.name = "turnsTaken", .proto_name = "turns_taken"}, message.turns_taken);
+}
+
 void VisitFields(Is<msg::Rules> auto& message, auto visit) {
   visit(FieldInfo{.name = "layout", .proto_name = "layout", .row_length = 10, .end_row_length = 8, .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.layout);
   visit(FieldInfo{.name = "removingJacks", .proto_name = "removing_jacks"}, message.removing_jacks);
@@ -244,6 +312,7 @@ void VisitFields(Is<msg::Rules> auto& message, auto visit) {
   visit(FieldInfo{.name = "sharing", .proto_name = "sharing"}, message.sharing);
   visit(FieldInfo{.name = "breakableSequences", .proto_name = "breakable_sequences"}, message.breakable_sequences);
   visit(FieldInfo{.name = "corners", .proto_name = "corners"}, message.corners);
+  visit(FieldInfo{.name = "handSize", .proto_name = "hand_size"}, message.hand_size);
 }
 
 void VisitFields(Is<msg::Line> auto& message, auto visit) {

@@ -18,6 +18,8 @@ using Request = std::variant<
     msg::ValidatePositionRequest,
     msg::ListMovesRequest,
     msg::ApplyMoveRequest,
+    msg::PlayRequest,
+    msg::ViewRequest,
     msg::tictactoe::AnalyzeRequest,
     msg::tictactoe::ChooseMoveRequest>;
 
@@ -30,6 +32,8 @@ using Response = std::variant<
     msg::ValidatePositionResponse,
     msg::ListMovesResponse,
     msg::ApplyMoveResponse,
+    msg::PlayResponse,
+    msg::ViewResponse,
     msg::tictactoe::AnalyzeResponse,
     msg::tictactoe::ChooseMoveResponse>;
 
@@ -40,7 +44,7 @@ struct Method {
   Request (*empty_request)();
 };
 
-inline constexpr std::array<Method, 10> kMethods = {{
+inline constexpr std::array<Method, 12> kMethods = {{
     {"sequence.v1.OpponentService", "ChooseMove", "/sequence.v1.OpponentService/ChooseMove",
      [] { return Request(msg::ChooseMoveRequest()); }},
     {"sequence.v1.OpponentService", "ReviewMove", "/sequence.v1.OpponentService/ReviewMove",
@@ -57,6 +61,10 @@ inline constexpr std::array<Method, 10> kMethods = {{
      [] { return Request(msg::ListMovesRequest()); }},
     {"sequence.v1.RulesService", "ApplyMove", "/sequence.v1.RulesService/ApplyMove",
      [] { return Request(msg::ApplyMoveRequest()); }},
+    {"sequence.v1.GameService", "Play", "/sequence.v1.GameService/Play",
+     [] { return Request(msg::PlayRequest()); }},
+    {"sequence.v1.GameService", "View", "/sequence.v1.GameService/View",
+     [] { return Request(msg::ViewRequest()); }},
     {"tictactoe.v1.TicTacToeService", "Analyze", "/tictactoe.v1.TicTacToeService/Analyze",
      [] { return Request(msg::tictactoe::AnalyzeRequest()); }},
     {"tictactoe.v1.TicTacToeService", "ChooseMove", "/tictactoe.v1.TicTacToeService/ChooseMove",

@@ -68,7 +68,7 @@ HiddenHands::HiddenHands(const Rules& rules, const View& view, const Tells& tell
     : rules_(&rules),
       tells_(&tells),
       seating_{view.players, view.position.teams},
-      hand_size_(view.hand.size() > 0 ? OtherHandSize(view) : HandSizeFor(view.players)),
+      hand_size_(view.hand.size() > 0 ? OtherHandSize(view) : HandSizeFor(rules, view.players)),
       blocking_(kBlocking[seating_.teams - 2]),
       prospects_(rules, history.start) {
   // Seats are numbered so that after the history each team's first is next.
@@ -249,7 +249,7 @@ void HiddenHands::ReadFours(const Position& before, const Move& move, const Posi
 
 void HiddenHands::KeepAndDraw(const HandOdds& kept, HandOdds& odds) const {
   for (size_t card = 0; card < odds.size(); ++card) odds[card] *= kept[card];
-  const float drawn = 1 / static_cast<float>(HandSizeFor(seating_.players));
+  const float drawn = 1 / static_cast<float>(HandSizeFor(*rules_, seating_.players));
   const float weight = Dot(odds, copies_);
   const float scale = weight > 0 ? (1 - drawn) * Dot(kEvenOdds, copies_) / weight : 0;
   for (float& each : odds) each = each * scale + drawn;

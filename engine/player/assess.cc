@@ -13,8 +13,8 @@
 namespace sequence {
 namespace {
 
-int HandSizeIn(const View& view) {
-  return std::min(HandSizeFor(view.players), view.unseen.size() / view.players);
+int HandSizeIn(const Rules& rules, const View& view) {
+  return std::min(HandSizeFor(rules, view.players), view.unseen.size() / view.players);
 }
 
 // Makes the best move of the mover's sampled hand, and returns the chance that it gave its team.
@@ -64,7 +64,7 @@ std::vector<double> PublicWinProbabilities(const Rules& rules, const View& view)
   const int turns = teams == 2 ? 1 : teams;
   const int deals = kSampledHands / turns;
   const HiddenHands hands(rules, view);
-  Dealer dealer(view.unseen, HandSizeIn(view), 0);
+  Dealer dealer(view.unseen, HandSizeIn(rules, view), 0);
   for (int turn = 0; turn < turns; ++turn) dealer.AddHand(hands.OddsOf((mover + turn) % teams));
   for (int deal = 0; deal < deals; ++deal) {
     const Deal dealt = dealer.Sample(deal);

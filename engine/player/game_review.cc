@@ -35,7 +35,7 @@ bool GameReviewer::Advance(const ShouldStop& stop) {
     return true;
   }
   const Level level = pass == Pass::kQuickGrades ? Level::kHard : level_;
-  review = ReviewMove(rules_, view, move, level, stop);
+  review = ReviewMove(rules_, view, move, level, pass == Pass::kQuickGrades ? NeverStop : stop);
   review.stats.cut_short |= level != level_;
   nodes_ += review.stats.nodes;
   return true;

@@ -22,11 +22,11 @@ struct Seating {
   }
 };
 
-// As printed. A number of players that the printed rules leave out gets the hand of the next larger one.
-constexpr int HandSizeFor(int players) {
+// The printed rules leave out some numbers of players, which get the hand of the next larger one.
+constexpr int HandSizeFor(const HouseRules& rules, int players) {
   assert(players >= 2 && players <= kMaxPlayers);
   constexpr std::array<int, kMaxPlayers + 1> kHandSizes = {0, 0, 7, 6, 6, 5, 5, 4, 4, 4, 3, 3, 3};
-  return kHandSizes[players];
+  return rules.hand_size > 0 ? rules.hand_size : kHandSizes[players];
 }
 
 }  // namespace sequence

@@ -70,6 +70,17 @@ void CollectWays(Sharing sharing, LineSet lines, const LineSet& taken, int wante
   }
 }
 
+// Whether `wanted` of the lines can be sequences together.
+bool HasRoomFor(Sharing sharing, LineSet lines, int wanted) {
+  if (wanted <= 0) return true;
+  while (!lines.empty()) {
+    const Line line = lines.First();
+    lines.Remove(line);
+    if (HasRoomFor(sharing, lines - LinesClashingWith(sharing, line), wanted - 1)) return true;
+  }
+  return false;
+}
+
 // The cells whose line has its four other cells in `owned`, for all lines at once whose cells are kStep
 // apart.
 template <int kStep>
@@ -167,6 +178,16 @@ bool IsWayToLock(const Rules& rules, const Position& position, Cell cell, const 
   const LineSet finished = LinesFinishedAt(rules, position, position.to_move, cell);
   return finished.Contains(sequences) && TakeLowest(rules.sharing, sequences, {}) == sequences &&
          sequences.size() == TakeLowest(rules.sharing, finished, {}).size();
+}
+
+bool AnyTeamCanWin(const Rules& rules, const Position& position) {
+  if (rules.breakable_sequences) return true;
+  for (Team team = 0; team < position.teams; ++team) {
+    const LineSet open = LinesTouching(kCardCells) - LinesBarredTo(rules, position, team) -
+                         LinesTouching(position.locked - position.chips[team]);
+    if (HasRoomFor(rules.sharing, open, SequencesNeeded(rules, position, team))) return true;
+  }
+  return false;
 }
 
 void Lock(Position& position, Team team, const LineSet& sequences) {

@@ -46,6 +46,9 @@ StaticVector<LineSet, kMaxWaysToLock> WaysToLock(const Rules& rules, const Posit
 // Whether `sequences` is such a set, be it past the last that WaysToLock lists.
 bool IsWayToLock(const Rules& rules, const Position& position, Cell cell, const LineSet& sequences);
 
+// Whether the locked chips leave some team room for the sequences that it needs.
+bool AnyTeamCanWin(const Rules& rules, const Position& position);
+
 // Records sequences of `team` and locks their chips.
 void Lock(Position& position, Team team, const LineSet& sequences);
 

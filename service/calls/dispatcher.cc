@@ -49,13 +49,13 @@ class CallJob final : public Job {
       return std::nullopt;
     }
     slow_ = call_->cost() > kMostQuickNodes || body.size() > kMostQuickBytes;
-    return Ticket{.is_long = slow_ && call_->in_steps(), .due = call_->StopTime()};
+    return Ticket{.is_long = is_long(), .due = call_->StopTime()};
   }
 
   bool slow() const { return slow_; }
 
   bool TakeTurn(const std::function<bool()>& poll) override {
-    const Clock::time_point end = slow_ ? Clock::now() + kTurn : Clock::time_point::max();
+    const Clock::time_point end = is_long() ? Clock::now() + kTurn : Clock::time_point::max();
     bool shutting_down = false;
     std::optional<api::Result> result;
     while (!EndIfUnwanted()) {
@@ -78,6 +78,8 @@ class CallJob final : public Job {
   }
 
  private:
+  bool is_long() const { return slow_ && call_->in_steps(); }
+
   bool EndIfUnwanted() {
     const bool late = request_.deadline && Clock::now() >= *request_.deadline;
     if (!late && !abandoned) return false;

@@ -5,6 +5,7 @@
 #include "engine/gen/methods.h"
 #include "sequence/v1/opponent.pb.h"
 #include "sequence/v1/rules.pb.h"
+#include "sequence/v1/play.pb.h"
 #include "sequence/v1/game.pb.h"
 #include "tictactoe/v1/tictactoe.pb.h"
 
@@ -324,6 +325,7 @@ inline void FromProto(const ::sequence::v1::Rules& from, msg::Rules& to) {
   FromProto(from.sharing(), to.sharing);
   to.breakable_sequences = from.breakable_sequences();
   FromProto(from.corners(), to.corners);
+  to.hand_size = from.hand_size();
 }
 inline void ToProto(const msg::Rules& from, ::sequence::v1::Rules& to) {
   to.mutable_layout()->Add(from.layout.begin(), from.layout.end());
@@ -333,6 +335,7 @@ inline void ToProto(const msg::Rules& from, ::sequence::v1::Rules& to) {
   to.set_sharing(ToProto(from.sharing));
   to.set_breakable_sequences(from.breakable_sequences);
   to.set_corners(ToProto(from.corners));
+  to.set_hand_size(from.hand_size);
 }
 
 template <>
@@ -421,6 +424,19 @@ inline void ToProto(const msg::Threat& from, ::sequence::v1::Threat& to) {
 }
 
 template <>
+struct ProtoOf<msg::Computer> {
+  using Type = ::sequence::v1::Computer;
+};
+inline void FromProto(const ::sequence::v1::Computer& from, msg::Computer& to) {
+  FromProto(from.level(), to.level);
+  if (from.has_strength()) to.strength = from.strength();
+}
+inline void ToProto(const msg::Computer& from, ::sequence::v1::Computer& to) {
+  if (from.level) to.set_level(ToProto(*from.level));
+  if (from.strength) to.set_strength(*from.strength);
+}
+
+template <>
 struct ProtoOf<msg::TeamReview> {
   using Type = ::sequence::v1::TeamReview;
 };
@@ -442,10 +458,12 @@ struct ProtoOf<msg::Outcome> {
 inline void FromProto(const ::sequence::v1::Outcome& from, msg::Outcome& to) {
   if (from.has_winner()) to.winner = from.winner();
   to.board_full = from.board_full();
+  to.drawn = from.drawn();
 }
 inline void ToProto(const msg::Outcome& from, ::sequence::v1::Outcome& to) {
   if (from.winner) to.set_winner(*from.winner);
   to.set_board_full(from.board_full);
+  to.set_drawn(from.drawn);
 }
 
 template <>
@@ -607,6 +625,19 @@ inline void ToProto(const msg::AssessPositionResponse& from, ::sequence::v1::Ass
   to.mutable_win_probabilities()->Add(from.win_probabilities.begin(), from.win_probabilities.end());
   for (const auto& each : from.threats) ToProto(each, *to.add_threats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+}
+
+template <>
+struct ProtoOf<msg::Seat> {
+  using Type = ::sequence::v1::Seat;
+};
+inline void FromProto(const ::sequence::v1::Seat& from, msg::Seat& to) {
+  to.name = from.name();
+  if (from.has_computer()) FromProto(from.computer(), to.computer.emplace());
+}
+inline void ToProto(const msg::Seat& from, ::sequence::v1::Seat& to) {
+  to.set_name(from.name);
+  if (from.computer) ToProto(*from.computer, *to.mutable_computer());
 }
 
 template <>
@@ -856,6 +887,31 @@ inline void ToProto(const msg::ReviewMoveRequest& from, ::sequence::v1::ReviewMo
 }
 
 template <>
+struct ProtoOf<msg::Game> {
+  using Type = ::sequence::v1::Game;
+};
+inline void FromProto(const ::sequence::v1::Game& from, msg::Game& to) {
+  to.version = from.version();
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  for (const auto& each : from.seats()) FromProto(each, to.seats.emplace_back());
+  to.teams = from.teams();
+  to.first = from.first();
+  if (from.has_seed()) to.seed = from.seed();
+  to.deck.assign(from.deck().begin(), from.deck().end());
+  for (const auto& each : from.moves()) FromProto(each, to.moves.emplace_back());
+}
+inline void ToProto(const msg::Game& from, ::sequence::v1::Game& to) {
+  to.set_version(from.version);
+  ToProto(from.rules, *to.mutable_rules());
+  for (const auto& each : from.seats) ToProto(each, *to.add_seats());
+  to.set_teams(from.teams);
+  to.set_first(from.first);
+  if (from.seed) to.set_seed(*from.seed);
+  to.mutable_deck()->Add(from.deck.begin(), from.deck.end());
+  for (const auto& each : from.moves) ToProto(each, *to.add_moves());
+}
+
+template <>
 struct ProtoOf<msg::Step> {
   using Type = ::sequence::v1::Step;
 };
@@ -926,6 +982,21 @@ inline void ToProto(const msg::ApplyMoveResponse& from, ::sequence::v1::ApplyMov
 }
 
 template <>
+struct ProtoOf<msg::PlayedMove> {
+  using Type = ::sequence::v1::PlayedMove;
+};
+inline void FromProto(const ::sequence::v1::PlayedMove& from, msg::PlayedMove& to) {
+  to.seat = from.seat();
+  if (from.has_move()) FromProto(from.move(), to.move);
+  if (from.has_explanation()) FromProto(from.explanation(), to.explanation.emplace());
+}
+inline void ToProto(const msg::PlayedMove& from, ::sequence::v1::PlayedMove& to) {
+  to.set_seat(from.seat);
+  ToProto(from.move, *to.mutable_move());
+  if (from.explanation) ToProto(*from.explanation, *to.mutable_explanation());
+}
+
+template <>
 struct ProtoOf<msg::ChooseMoveResponse> {
   using Type = ::sequence::v1::ChooseMoveResponse;
 };
@@ -974,6 +1045,38 @@ inline void ToProto(const msg::ReviewMoveResponse& from, ::sequence::v1::ReviewM
 }
 
 template <>
+struct ProtoOf<msg::PlayRequest> {
+  using Type = ::sequence::v1::PlayRequest;
+};
+inline void FromProto(const ::sequence::v1::PlayRequest& from, msg::PlayRequest& to) {
+  if (from.has_game()) FromProto(from.game(), to.game.emplace());
+  if (from.has_move()) FromProto(from.move(), to.move.emplace());
+  if (from.has_seat()) to.seat = from.seat();
+  to.max_moves = from.max_moves();
+}
+inline void ToProto(const msg::PlayRequest& from, ::sequence::v1::PlayRequest& to) {
+  if (from.game) ToProto(*from.game, *to.mutable_game());
+  if (from.move) ToProto(*from.move, *to.mutable_move());
+  if (from.seat) to.set_seat(*from.seat);
+  to.set_max_moves(from.max_moves);
+}
+
+template <>
+struct ProtoOf<msg::ViewRequest> {
+  using Type = ::sequence::v1::ViewRequest;
+};
+inline void FromProto(const ::sequence::v1::ViewRequest& from, msg::ViewRequest& to) {
+  if (from.has_game()) FromProto(from.game(), to.game.emplace());
+  if (from.has_seat()) to.seat = from.seat();
+  if (from.has_after_moves()) to.after_moves = from.after_moves();
+}
+inline void ToProto(const msg::ViewRequest& from, ::sequence::v1::ViewRequest& to) {
+  if (from.game) ToProto(*from.game, *to.mutable_game());
+  if (from.seat) to.set_seat(*from.seat);
+  if (from.after_moves) to.set_after_moves(*from.after_moves);
+}
+
+template <>
 struct ProtoOf<msg::ReviewGameRequest> {
   using Type = ::sequence::v1::ReviewGameRequest;
 };
@@ -983,6 +1086,7 @@ inline void FromProto(const ::sequence::v1::ReviewGameRequest& from, msg::Review
   for (const auto& each : from.steps()) FromProto(each, to.steps.emplace_back());
   FromProto(from.level(), to.level);
   to.time_limit_ms = from.time_limit_ms();
+  if (from.has_game()) FromProto(from.game(), to.game.emplace());
 }
 inline void ToProto(const msg::ReviewGameRequest& from, ::sequence::v1::ReviewGameRequest& to) {
   ToProto(from.rules, *to.mutable_rules());
@@ -990,6 +1094,59 @@ inline void ToProto(const msg::ReviewGameRequest& from, ::sequence::v1::ReviewGa
   for (const auto& each : from.steps) ToProto(each, *to.add_steps());
   if (from.level) to.set_level(ToProto(*from.level));
   to.set_time_limit_ms(from.time_limit_ms);
+  if (from.game) ToProto(*from.game, *to.mutable_game());
+}
+
+template <>
+struct ProtoOf<msg::PlayResponse> {
+  using Type = ::sequence::v1::PlayResponse;
+};
+inline void FromProto(const ::sequence::v1::PlayResponse& from, msg::PlayResponse& to) {
+  if (from.has_game()) FromProto(from.game(), to.game);
+  for (const auto& each : from.turns()) FromProto(each, to.turns.emplace_back());
+  if (from.has_seat_to_move()) to.seat_to_move = from.seat_to_move();
+  if (from.has_outcome()) FromProto(from.outcome(), to.outcome);
+  to.cut_short = from.cut_short();
+  for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+}
+inline void ToProto(const msg::PlayResponse& from, ::sequence::v1::PlayResponse& to) {
+  ToProto(from.game, *to.mutable_game());
+  for (const auto& each : from.turns) ToProto(each, *to.add_turns());
+  if (from.seat_to_move) to.set_seat_to_move(*from.seat_to_move);
+  ToProto(from.outcome, *to.mutable_outcome());
+  to.set_cut_short(from.cut_short);
+  for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+}
+
+template <>
+struct ProtoOf<msg::ViewResponse> {
+  using Type = ::sequence::v1::ViewResponse;
+};
+inline void FromProto(const ::sequence::v1::ViewResponse& from, msg::ViewResponse& to) {
+  if (from.has_rules()) FromProto(from.rules(), to.rules);
+  if (from.has_position()) FromProto(from.position(), to.position);
+  for (const auto& each : from.moves()) FromProto(each, to.moves.emplace_back());
+  if (from.has_seat_to_move()) to.seat_to_move = from.seat_to_move();
+  to.hand_sizes.assign(from.hand_sizes().begin(), from.hand_sizes().end());
+  to.deck_size = from.deck_size();
+  if (from.has_outcome()) FromProto(from.outcome(), to.outcome);
+  to.dead_cards.assign(from.dead_cards().begin(), from.dead_cards().end());
+  for (const auto& each : from.seats()) FromProto(each, to.seats.emplace_back());
+  for (const auto& each : from.history()) FromProto(each, to.history.emplace_back());
+  to.turns_taken = from.turns_taken();
+}
+inline void ToProto(const msg::ViewResponse& from, ::sequence::v1::ViewResponse& to) {
+  ToProto(from.rules, *to.mutable_rules());
+  ToProto(from.position, *to.mutable_position());
+  for (const auto& each : from.moves) ToProto(each, *to.add_moves());
+  if (from.seat_to_move) to.set_seat_to_move(*from.seat_to_move);
+  to.mutable_hand_sizes()->Add(from.hand_sizes.begin(), from.hand_sizes.end());
+  to.set_deck_size(from.deck_size);
+  ToProto(from.outcome, *to.mutable_outcome());
+  to.mutable_dead_cards()->Add(from.dead_cards.begin(), from.dead_cards.end());
+  for (const auto& each : from.seats) ToProto(each, *to.add_seats());
+  for (const auto& each : from.history) ToProto(each, *to.add_history());
+  to.set_turns_taken(from.turns_taken);
 }
 
 template <>
@@ -1001,12 +1158,14 @@ inline void FromProto(const ::sequence::v1::StepReview& from, msg::StepReview& t
   to.team = from.team();
   if (from.has_review()) FromProto(from.review(), to.review);
   if (from.has_luck()) to.luck = from.luck();
+  to.seat = from.seat();
 }
 inline void ToProto(const msg::StepReview& from, ::sequence::v1::StepReview& to) {
   to.set_step(from.step);
   to.set_team(from.team);
   ToProto(from.review, *to.mutable_review());
   if (from.luck) to.set_luck(*from.luck);
+  to.set_seat(from.seat);
 }
 
 template <>

@@ -1,69 +1,52 @@
-// A backend that keeps only the cards, and leaves all the rules to the engine's calls.
+// A backend that keeps only the cards, and leaves the board to the calls of RulesService.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <utility>
 
-#include "engine/gen/methods.h"
-#include "tools/table/table.h"
+#include "engine/api/reading/read_move.h"
+#include "engine/api/reading/read_rules.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence::api {
 
 class HostedGame {
  public:
   HostedGame(msg::Rules rules, Seating seating, uint64_t seed)
-      : rules_(std::move(rules)), seating_(seating), random_(seed), hands_(seating.players) {
-    for (const char rank : std::string_view("A23456789TJQK")) {
-      for (const char suit : kSuits) deck_.insert(deck_.end(), 2, {rank, suit});
-    }
-    random_.Shuffle<std::string>(deck_);
-    for (Hand& hand : hands_) {
-      while (std::ssize(hand) < HandSizeFor(seating.players)) hand.push_back(Draw());
-    }
-    position_ = {
-        .teams = std::vector<msg::Team>(seating.teams), .players = seating.players, .hand = MoversHand()};
+      : rules_(std::move(rules)),
+        reading_{.rules = ReadRules(rules_, {"rules"}, seating, problems_)},
+        table_(reading_.rules, seating, seed),
+        position_{.teams = std::vector<msg::Team>(seating.teams), .players = seating.players} {
+    ShowCards();
   }
 
   // `played` is the reply to a legal move in position().
   void Advance(const msg::ApplyMoveResponse& played) {
+    const Attempt attempt = ReadMove(played.move, {"move"}, reading_);
+    table_.Play(attempt.move, attempt.hand_index);
     position_ = played.position;
-    won_ = played.outcome.winner.has_value();
-    MoversHand() = played.hand;
-    if (played.move.kind != MoveKind::kPass) MoversHand().push_back(Draw());
-    if (!position_.exchanged) ++turns_;
-    position_.hand = MoversHand();
+    ShowCards();
   }
 
   const msg::Rules& rules() const { return rules_; }
   // With the mover's hand.
   const msg::Position& position() const { return position_; }
-  int turns() const { return turns_; }
-  bool over() const { return won_ || turns_ >= kMaxTurns; }
+  int turns() const { return table_.turns(); }
+  bool over() const { return table_.over(); }
 
  private:
-  using Hand = std::vector<std::string>;
-
-  Hand& MoversHand() { return hands_[seating_.SeatAt(turns_)]; }
-
-  std::string Draw() {
-    if (deck_.empty()) {
-      deck_.swap(position_.discards);
-      random_.Shuffle<std::string>(deck_);
-      position_.reshuffled = true;
-    }
-    std::string card = std::move(deck_.back());
-    deck_.pop_back();
-    return card;
+  void ShowCards() {
+    reading_.view.position = table_.position();
+    reading_.hand.faces = table_.FacesOf(table_.seat());
+    for (const Face face : reading_.hand.faces) position_.hand.push_back(NameOfFace(face));
+    if (table_.discards().empty()) position_.discards.clear();
+    position_.reshuffled = table_.reshuffled();
   }
 
   msg::Rules rules_;
-  Seating seating_;
-  Random random_;
+  Problems problems_;
+  Reading reading_;
+  Table table_;
   msg::Position position_;
-  std::vector<std::string> deck_;
-  std::vector<Hand> hands_;
-  int turns_ = 0;
-  bool won_ = false;
 };
 
 }  // namespace sequence::api

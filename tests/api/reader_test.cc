@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/table/table.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence::api {
 namespace {
@@ -65,7 +65,7 @@ msg::Position PositionOf(const Table& table) {
   }
   for (const Card card : table.hand().distinct())
     sent.hand.insert(sent.hand.end(), table.hand().Count(card), NameOf(card));
-  for (const Card card : table.discards()) sent.discards.push_back(NameOf(card));
+  for (const Card card : table.MoverView().discards) sent.discards.push_back(NameOf(card));
   return sent;
 }
 

@@ -154,4 +154,4 @@ def test_undeclared_sequences_are_inferred_short_of_a_win(server, sent, sequence
 
 def test_only_validation_infers_a_win(server):
     reply = call(server, "ValidatePosition", position=position(rival=team(range(30, 39))))
-    assert reply["outcome"] == {"winner": 1, "boardFull": False}
+    assert reply["outcome"] == {"winner": 1, "boardFull": False, "drawn": False}

@@ -77,7 +77,7 @@ def test_an_error_is_json_too():
     "arguments, sent, complaint",
     [
         ([], b"", "COMMAND is required"),
-        (["play"], b"", "play not in {move,validate,moves,assess,review}"),
+        (["deal"], b"", "deal not in {play,move,validate,moves,assess,review}"),
         (["move", "--fast"], b"", "not expected: --fast"),
         (["move", "no-such-file.json"], b"", "no-such-file.json: No such file"),
         (["move", "."], b"", "Is a directory"),
@@ -132,3 +132,49 @@ def test_the_example_in_the_docs_is_its_real_output():
     example = (ROOT / "docs/cli.md").read_text().split("```console\n$ ")[1].split("```")[0]
     command, expected = example.split("\n", 1)
     assert tool(command.split()[-1], request=command.split("'")[1].encode()) == (0, expected, "")
+
+
+def play(*arguments, typed):
+    return tool("play", *arguments, request="".join(f"{line}\r\n" for line in typed).encode())
+
+
+def test_a_game_is_played_saved_and_reviewed(tmp_path):
+    record = tmp_path / "game.json"
+    record.write_text(
+        json.dumps({"seats": [{"name": "A\x1b"}, {"computer": {}}], "seed": 7, "deck": ["5H", "QS"]})
+    )
+    typed = ["undo", "hint", "5H 1", "pass", "5h  44", "UNDO", "queen of spades 41", "", "quit", "5H 44"]
+    status, out, _ = play(record, "--save", record, typed=typed)
+    assert status == 0 and "\x1b" not in out
+    for told in "no move to take back", "cell 1 shows 2S", "may pass", "5H places on cell 44", "Seat 1: ":
+        assert told in out
+    moves = json.loads(record.read_text())["moves"]
+    assert (len(moves), moves[0]) == (2, {"card": "QS", "cell": 41})
+
+    status, out, _ = tool("review", record)
+    assert status == 0 and "QS places on cell 41" in out and out.count("accuracy") == 2
+
+
+def test_a_new_game_is_played_to_its_end_by_cells(tmp_path):
+    record = tmp_path / "game.json"
+    # Any card that can be played, or else exchanged, is among these.
+    cards = [rank + suit for rank in "A23456789TQK" for suit in "SHDC"]
+    jacks = [f"J{suit} {cell}" for suit in "SHDC" for cell in range(100)]
+    status, out, _ = play("--strength=90", "--save", record, typed=[*range(100), *cards, *jacks, "pass"] * 40)
+    assert status == 0 and out.splitlines()[-1] in ("You won.", "Computer won.", "The game is drawn.")
+    assert json.loads(record.read_text())["seats"][1]["computer"]["strength"] == 90
+
+
+def test_play_overwrites_no_other_file_and_says_what_is_wrong(tmp_path):
+    kept = tmp_path / "kept.json"
+    kept.write_text('{"seats": [{}, {}], "seed": 1, "moves": [{}]}')
+    for arguments, code, message in [
+        (["--save", kept], 2, "--save: that file exists"),
+        (["--save", tmp_path / "no/folder"], 2, "--save: No such file or directory"),
+        (["--strength=0"], 2, "--strength"),
+        ([kept, "--strength=5"], 2, "--strength: is for a new game"),
+        ([kept, "--save", kept], 1, "game.moves[0]: illegal"),
+    ]:
+        status, _, error = play(*arguments, typed=[])
+        assert status == code and message in error
+    assert kept.read_text().endswith("[{}]}") and list(tmp_path.iterdir()) == [kept]

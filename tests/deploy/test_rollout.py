@@ -26,9 +26,8 @@ def python_playing(target):
 
     def play_on():
         with SequenceClient(target, timeout=TIMEOUT) as client:
-            # With only a turn's two calls, round robin would send every search to one replica.
+
             def before_turn(_):
-                client.get_info()
                 time.sleep(0.002)
 
             while not enough.is_set():

@@ -8,7 +8,7 @@ import random
 from calls import call
 
 OPPONENT, RULES = "sequence.v1.OpponentService/", "sequence.v1.RulesService/"
-TICTACTOE = "tictactoe.v1.TicTacToeService/"
+GAMES, TICTACTOE = "sequence.v1.GameService/", "tictactoe.v1.TicTacToeService/"
 HOUSE_RULES = {
     "removingJacks": ["one_eyed", "red", "black"],
     "deadCards": ["one_per_turn", "unlimited", "ends_turn", "kept"],
@@ -21,29 +21,23 @@ JUNK = [None, -1, 0, 7, 100, 1.5, 1e30, "", "x", "10♠", "2S7", "JH_wild", "é"
 
 
 def turns(server, rng):
-    """For each turn of one game: the rules and position, the move, and the record of the last few turns."""
+    """For each move of one game: the rules and position, the move, the last few steps, and the record."""
     rules = {name: rng.choice(values) for name, values in HOUSE_RULES.items() if rng.random() < 0.3}
-    deck = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"] * 2
-    rng.shuffle(deck)
     teams = rng.choice([2, 2, 3])
-    hands = [[deck.pop() for _ in range(6)] for _ in range(teams)]
-    position = {"teams": [{}] * teams, "toMove": 0, "players": rng.choice([teams, 5, 6])}
+    seats = [{"computer": {"strength": rng.randint(30, 100)}} for _ in range(rng.choice([teams, 5, 6]))]
+    game = {"rules": rules, "seats": seats, "teams": teams, "seed": str(rng.getrandbits(63))}
+    game = call(server, "Play", game=game, maxMoves=100)["game"]
     starts, steps = [], []
-    while len(deck) > 30:
-        mover = position["toMove"]
-        view = {"rules": rules, "position": position | {"hand": hands[mover]}}
-        move = call(server, "ChooseMove", **view, level="easy", seed=rng.getrandbits(31))["move"]
-        starts.append(view)
-        steps.append({"move": move, "hand": hands[mover] if rng.random() < 0.8 else []})
+    for at, played in enumerate(call(server, "View", game=game)["history"]):
+        position = call(server, "View", game=game, seat=played["seat"], afterMoves=at)["position"]
+        starts.append({"rules": rules, "position": position})
+        steps.append({"move": played["move"], "hand": position["hand"] if rng.random() < 0.8 else []})
         first = max(0, len(steps) - rng.randint(1, 5))
-        yield view, move, starts[first] | {"steps": steps[first:]}
-        played = call(server, "ApplyMove", **view, move=move)
-        if "winner" in played["outcome"]:
-            return
-        position, hands[mover] = played["position"], [*played["hand"], deck.pop()]
+        record = game | {"moves": game["moves"][:at]}
+        yield starts[-1], played["move"], starts[first] | {"steps": steps[first:]}, record
 
 
-def requests_about(view, move, record, rng):
+def requests_about(view, move, steps, game, rng):
     level = rng.choices(["beginner", "easy", "medium", "hard", "expert"], [4, 4, 4, 4, 1])[0]
     values = {"cellValues": [rng.uniform(0, 100) for _ in range(100)]}
     search = rng.choice([{}] * 5 + [{"depth": rng.randint(1, 4)}, {"evaluation": "learned"}, values])
@@ -62,7 +56,10 @@ def requests_about(view, move, record, rng):
             OPPONENT + "ReviewMove",
             view | {"move": tried, "level": rng.choices(["hard", "expert"], [9, 1])[0]},
         ),
-        (OPPONENT + "ReviewGame", record),
+        (OPPONENT + "ReviewGame", steps),
+        (OPPONENT + "ReviewGame", {"game": game | {"moves": game["moves"][:3]}}),
+        (GAMES + "Play", {"game": game, "maxMoves": rng.choice([0, 1, 3])}),
+        (GAMES + "View", {"game": game, "seat": rng.randrange(3)}),
         (OPPONENT + "AssessPosition", view),
         (OPPONENT + "GetInfo", {}),
         (OPPONENT + "ListMoves", view),
@@ -72,7 +69,7 @@ def requests_about(view, move, record, rng):
         (TICTACTOE + "Analyze", {"board": board}),
         (TICTACTOE + "ChooseMove", {"board": board, "symbol": rng.choice("XO"), "player": rng.randrange(3)}),
     ]
-    yield from rng.choices(others, [10, 3, 5, 1, 1, 5, 5, 10, 3, 3], k=2)
+    yield from rng.choices(others, [10, 3, 1, 5, 5, 5, 1, 1, 5, 5, 10, 3, 3], k=2)
 
 
 def places(value):

@@ -1,5 +1,5 @@
 sequence_library(sequence_model
-  SOURCES model/model_evaluation.cc model/model_network.cc model/model_rules.cc model/model_search.cc
+  SOURCES model/model_evaluation.cc model/model_game.cc model/model_network.cc model/model_rules.cc model/model_search.cc
   PUBLIC sequence_player)
 sequence_library(sequence_engine_test_support SOURCES support.cc PUBLIC sequence_arena GTest::gtest)
 

@@ -8,7 +8,7 @@
 
 #include "absl/functional/function_ref.h"
 #include "engine/rules/view.h"
-#include "tools/table/table.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence {
 

@@ -1,5 +1,12 @@
 import pytest
-from sequence_opponent import SequenceClient
+from sequence_opponent import SequenceClient, _engine
+from servers import ROOT
+
+
+@pytest.fixture(autouse=True)
+def library(monkeypatch):
+    """The package in the checkout holds no library, so it is lent the tests' own."""
+    monkeypatch.setattr(_engine, "LIBRARY", ROOT / "build/dev/libsequence.so")
 
 
 @pytest.fixture

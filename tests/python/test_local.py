@@ -1,4 +1,4 @@
-"""`local()`. The package in the checkout holds no library, so these lend it the tests' own."""
+"""`local()`."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -6,15 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import grpc
 import pytest
 from games import play_game
-from sequence_opponent import Position, SequenceClient, ServiceError, TicTacToeClient, View, _engine, aio
-from servers import ROOT
+from sequence_opponent import Position, SequenceClient, ServiceError, TicTacToeClient, View, aio
 
 OPENING = View(Position(hand=["7H", "10♠"]))
-
-
-@pytest.fixture(autouse=True)
-def library(monkeypatch):
-    monkeypatch.setattr(_engine, "LIBRARY", ROOT / "build/dev/libsequence.so")
 
 
 def test_threads_share_a_client_and_get_the_servers_replies(client):

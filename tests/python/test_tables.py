@@ -3,7 +3,7 @@
 import pytest
 import sequence_opponent
 from sequence_opponent import Cell, Corners, ServiceError, Sharing, View, view_of
-from sequence_opponent.gen import game_pb2, opponent_pb2, rules_pb2, tictactoe_pb2
+from sequence_opponent.gen import game_pb2, opponent_pb2, play_pb2, rules_pb2, tictactoe_pb2
 
 OPTIONS = {"cell": Cell, "teams": ["blue", "red"], "to_move": "blue", "hand": ["JD"]}
 EIGHT = [20, 21, 22, 23, 25, 26, 27, 28]
@@ -45,6 +45,6 @@ def test_a_board_of_names_in_rows_stands_for_the_chips(client):
 
 
 def test_the_package_exports_every_enum():
-    modules = game_pb2, opponent_pb2, rules_pb2, tictactoe_pb2
+    modules = game_pb2, opponent_pb2, play_pb2, rules_pb2, tictactoe_pb2
     enums = {name for module in modules for name in module.DESCRIPTOR.enum_types_by_name}
     assert enums <= set(sequence_opponent.__all__)

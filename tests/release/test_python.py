@@ -33,8 +33,8 @@ def check_installation(python, server, folder):
 
     play = shutil.copy(ROOT / "clients/python/examples/play.py", folder)
     for arguments in [], [server.address]:
-        lines = run(python, "-I", play, *arguments, cwd=folder).splitlines()
-        assert len(lines) > 10 and re.fullmatch(r".* wins|The game is drawn", lines[-1])
+        lines = run(python, "-I", play, *arguments, cwd=folder, input="1X 5\n" + "\n" * 400).splitlines()
+        assert '"1X"' in lines[11] and lines[-1] in ("You win", "The computer wins", "A draw")
     turn = run(python, "-I", example("clients/python/README.md", "python", folder / "turn.py"))
     assert re.fullmatch(WHOLE_TURN, turn)
     move = run(python, "-I", example("README.md", "python", folder / "move.py"))

@@ -6,13 +6,15 @@ import gzip
 import grpc
 import pytest
 from google.protobuf import symbol_database
-from sequence_opponent.gen import opponent_pb2, rules_pb2, tictactoe_pb2
+from sequence_opponent.gen import opponent_pb2, play_pb2, rules_pb2, tictactoe_pb2
 from servers import PATIENCE
 
 from service.harness import CHOOSE, INFO, POSITION, QUICK, SERVING, decode, encode, without_time
 
 SERVICES = [
-    s for m in (opponent_pb2, rules_pb2, tictactoe_pb2) for s in m.DESCRIPTOR.services_by_name.values()
+    s
+    for m in (opponent_pb2, play_pb2, rules_pb2, tictactoe_pb2)
+    for s in m.DESCRIPTOR.services_by_name.values()
 ]
 METHODS = {f"/{service.full_name}/{each.name}": each for service in SERVICES for each in service.methods}
 

@@ -33,17 +33,18 @@ async function checkInstallation(t, folder, inside) {
     );
   });
 
-  await t.test("plays a whole game through each port, and through none", async (t) => {
+  await t.test("has a game for the terminal, with a server or without", async (t) => {
     const server = await Server.during(t);
-    for (const args of [[server.http], ["--grpc", server.grpc], []]) {
+    for (const address of [server.http, ""]) {
+      const typed = "{ echo 1X 5; yes ''; }";
       const told = await run(
         folder,
-        process.execPath,
-        join(installed, "examples/play.mjs"),
-        ...args,
+        "sh",
+        "-c",
+        `${typed} | node ${installed}/examples/play.mjs ${address}`,
       );
-      assert.match(told, /^(blue|green) wins$|^the game is drawn$/m);
-      assert.ok(told.split("\n").length > 14, told);
+      assert.match(told, /^move\.card: "1X"/m);
+      assert.match(told, /\n(You win|The computer wins|A draw)$/);
     }
   });
 

@@ -34,6 +34,14 @@ await ticTacToe.chooseMove({
   player: library.tictactoe.Player.RULES,
 });
 
+const game = await library.Game.start(client, {
+  seats: [{}, { computer: { level: "hard" } }],
+  seed: "7",
+});
+await game.play((await client.chooseMove({ ...(await game.view(0)), strength: 9 })).move ?? {}, {
+  seat: 0,
+});
+
 // The types still catch a slip.
 // @ts-expect-error
 await client.chooseMove({ ...view, difficulty: library.Level.HARD });

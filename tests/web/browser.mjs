@@ -82,9 +82,14 @@ export async function open(t, browser, server, options = {}) {
   await context.addInitScript((saves) => {
     // The same deals on every run.
     let state = 20_251;
-    Math.random = () => {
+    const next = () => {
       state = (state * 48_271) % 2_147_483_647;
-      return state / 2_147_483_647;
+      return state;
+    };
+    Math.random = () => next() / 2_147_483_647;
+    crypto.getRandomValues = (numbers) => {
+      new Uint32Array(numbers.buffer).set(Array.from({ length: numbers.byteLength >> 2 }, next));
+      return numbers;
     };
     if (location.protocol === "http:" && localStorage.length === 0) {
       for (const [key, text] of Object.entries(saves)) localStorage.setItem(key, text);

@@ -5,7 +5,7 @@ import { exec } from "node:child_process";
 import { promisify } from "node:util";
 import { Grade } from "sequence-opponent";
 import { button, inSight, inspect, shown, suite, text } from "./browser.mjs";
-import { carelessGame, clientOf, oneMoveLeft, position, saveOf } from "./prepared.mjs";
+import { carelessGame, clientOf, look, oneMoveLeft, position, saveOf } from "./prepared.mjs";
 import { source } from "./source.mjs";
 import {
   INSTANT,
@@ -19,18 +19,7 @@ import {
   tally,
 } from "./table.mjs";
 
-const {
-  cellName,
-  isJack,
-  longCard,
-  mistakesOf,
-  moveName,
-  ownMoves,
-  percent,
-  recordOf,
-  shortCard,
-  tableOf,
-} = source;
+const { cellName, isJack, longCard, mistakesOf, moveName, percent, reviewOf, shortCard } = source;
 
 const jackAfterExchange = ({ verdict: { then, played, grade } }) =>
   grade >= Grade.INACCURACY &&
@@ -47,16 +36,19 @@ const plainMistakes = (moves) => mistakesOf(moves).filter(({ verdict }) => !verd
 async function reviewed(server, wanted) {
   for (let seed = 1; seed <= 100; seed++) {
     const game = await carelessGame(server, seed);
-    if (tableOf(game).result !== 1) continue;
-    const review = await clientOf(server).reviewGame(recordOf(game));
-    const moves = ownMoves(game, review);
+    const table = await look(server, game);
+    if (table.result !== 1) continue;
+    const review = await clientOf(server).reviewGame({ game: game.record });
+    const { moves } = reviewOf(game.settings, table, review, []);
     if (wanted(moves)) return { game, review, moves };
   }
   assert.fail("none of these deals has the wanted moves");
 }
 
-const goTo = (page, number) =>
-  page.locator(".mistakes").getByText(`Move ${number}`, { exact: true }).click();
+async function goTo(page, number) {
+  await page.locator(".mistakes").getByText(`Move ${number}`, { exact: true }).click();
+  await shown(page, `.move[aria-label="Move ${number}"]`);
+}
 
 suite("the coach", {
   async "explains a hint and outlines its lines, from the human's view alone"({ server, visit }) {
@@ -116,7 +108,7 @@ suite("the coach", {
       (own) => own.some(jackAfterExchange) && own.some(roundsAlike),
     );
     const page = await visit({ saves: saveOf(game), path: "#review" });
-    await shown(page, ".summary");
+    await shown(page, ".mistakes");
     const figures = await page.locator(".summary td").allInnerTexts();
     const sides = [figures.slice(0, 2), figures.slice(3, 5)];
     assert.deepEqual(
@@ -157,6 +149,7 @@ suite("the coach", {
     for (let at = number; at !== close; at += Math.sign(close - at)) {
       await page.getByLabel(close < at ? "Earlier" : "Later").press("Enter");
     }
+    await shown(page, `.move[aria-label="Move ${close}"]`);
     await shown(page, ".stepper", `${close} of ${moves.length}`);
     assert.match(await text(page, ".judgement"), /^[^%]*cost (under a|1) point\. Best was[^%]*$/);
   },
@@ -181,7 +174,10 @@ suite("the coach", {
     await goTo(page, number);
     await button(page, "Try again").click();
     await myTurn(page);
-    assert.deepEqual(await labels(page, ".hand"), tableOf(game, step).hands[0].map(longCard));
+    assert.deepEqual(
+      await labels(page, ".hand"),
+      (await look(server, game, step)).position.hand.map(longCard),
+    );
     assert.equal(await button(page, "Undo").getAttribute("aria-disabled"), "true");
     await button(page, "Hint").click();
     await page.locator(".hint button").first().click();

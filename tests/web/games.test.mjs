@@ -14,14 +14,15 @@ import {
   suite,
   text,
 } from "./browser.mjs";
+import { look } from "./prepared.mjs";
 import { fillSquares, INSTANT, move, myTurn, savedGame, tally } from "./table.mjs";
 
-async function playBothGames(page, prefix) {
-  const look = (name) => inspect(page, prefix + name);
+async function playBothGames(server, page, prefix) {
+  const check = (name) => inspect(page, prefix + name);
   await myTurn(page);
   await button(page, "New game").click();
   await choose(page, "Opponent's level", "Beginner");
-  await look("new-game");
+  await check("new-game");
   await button(page, "Deal").click();
   for (let turn = 0; await myTurn(page); turn++) {
     if (turn === 7) {
@@ -29,22 +30,22 @@ async function playBothGames(page, prefix) {
       await shown(page, ".prompt p", /^Hint: .+\. .+\.$/);
       await page.evaluate(() => scrollTo(0, 0));
       await inSight(page, ".board", ".prompt", ".hand", ".side > .actions");
-      await look("hint");
+      await check("hint");
       await button(page, "Hint").click();
     }
     await move(page, { careless: turn >= 8 && turn <= 10 });
   }
 
-  const { winner } = (await savedGame(page)).steps.at(-1);
+  const winner = (await look(server, await savedGame(page))).result;
   assert.equal(await text(page, ".result h2"), ["You win!", "Red wins"][winner]);
   assert.ok((await page.locator(".band").count()) >= 2);
   assert.deepEqual(await tally(page), [`Beginner${1 - winner} of 1`]);
   await shown(page, ".story", /jack/);
-  await look("result");
+  await check("result");
 
   await button(page, "Review the game").click();
   await inSight(page, ".board", ".judgement", ".hand", ".mistakes");
-  await look("review");
+  await check("review");
 
   await page.getByRole("link", { name: "Tic-tac-toe" }).click();
   await choose(page, "Opponent", "Perfect");
@@ -52,14 +53,15 @@ async function playBothGames(page, prefix) {
   assert.equal(await text(page, ".tictactoe h2"), "The computer wins.");
   assert.equal(await page.locator(".square.winning").count(), 3);
   await inSight(page, ".status", ".square:last-child");
-  await look("tic-tac-toe");
+  await check("tic-tac-toe");
 }
 
 const gamesAt = (viewports, prefix) =>
   Object.fromEntries(
     viewports.map((viewport) => [
       `at ${viewport.width} by ${viewport.height}`,
-      async ({ visit }) => playBothGames(await visit({ viewport, saves: INSTANT }), prefix),
+      async ({ server, visit }) =>
+        playBothGames(server, await visit({ viewport, saves: INSTANT }), prefix),
     ]),
   );
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Corners } from "sequence-opponent";
 import { button, inspect, shown, suite, text } from "./browser.mjs";
-import { oneMoveLeft, position, saveOf, stored } from "./prepared.mjs";
+import { look, oneMoveLeft, position, saveOf, stored } from "./prepared.mjs";
 import { card, cell, INSTANT, labels, myTurn, playOn, prompt, savedGame, tally } from "./table.mjs";
 
 async function start(visit, game, saves) {
@@ -25,7 +25,10 @@ suite("a turn", {
     await inspect(page, "five-of-six");
     await button(page, "Lock these").click();
     await shown(page, ".cell .chip.locked");
-    assert.deepEqual((await savedGame(page)).steps[1].teams[0].locked, [43, 44, 45, 46, 47]);
+    assert.deepEqual(
+      (await look(server, await savedGame(page))).position.teams[0].locked,
+      [43, 44, 45, 46, 47],
+    );
   },
 
   async "exchanges a dead card"({ server, visit }) {
@@ -45,7 +48,7 @@ suite("a turn", {
   async "keeps the picked card after a tap in vain, and says why"({ server, visit }) {
     const locked = [61, 62, 63, 64, 65];
     const rules = { corners: Corners.BLOCKED };
-    const board = { own: [11], rival: [22, ...locked], locked, holding: ["5H", "JS"], rules };
+    const board = { own: [11], rival: [22, ...locked], holding: ["5H", "JS"], rules };
     const game = await position(server, board);
     const page = await start(visit, game);
     const empty = Number(

@@ -1,9 +1,14 @@
 // Saves for the page to start from.
 
-import { Level, MoveKind, SequenceClient } from "sequence-opponent";
+import { toJson } from "@bufbuild/protobuf";
+import { GameSchema, Level, SequenceClient } from "sequence-opponent";
 import { source } from "./source.mjs";
 
-const { DEFAULT_SETTINGS, isJack, stepFrom, tableOf, viewAt } = source;
+const { DEFAULT_SETTINGS, cutAt, isJack, tableOf } = source;
+
+/** Far from the lines that the tests draw. */
+const SPARE_CELLS = [19, 80, 97, 5, 59, 70];
+const SPARE_CARDS = "2S 9S AD 6D 7D 8D KD 3D 4D QD TD 9D 3S 4S 7S 8S".split(" ");
 
 export const clientOf = (server) => new SequenceClient(server.http, { timeoutMs: 60_000 });
 
@@ -15,76 +20,95 @@ export function stored(value, version = 1) {
   return JSON.stringify({ version, checksum: hash >>> 0, value });
 }
 
-export const saveOf = (game) => ({ "sequence.game": stored(game, 2) });
+export const saveOf = (game) => ({ "sequence.game": stored(game, 3) });
 
-export async function newGame(server, changes = {}, seed = 1) {
-  const { layout } = await clientOf(server).getInfo();
+export function newGame(changes = {}, seed = 1) {
   const rules = { ...DEFAULT_SETTINGS.rules, ...changes.rules };
-  return {
-    settings: { ...DEFAULT_SETTINGS, ...changes, rules },
-    layout,
-    seed,
-    steps: [],
-    endings: 0,
-  };
+  const game = source.newGame({ ...DEFAULT_SETTINGS, ...changes, rules });
+  return { ...game, record: { ...game.record, seed: `${seed}` } };
 }
+
+/** What a seat sees, by default the human's. */
+export const look = async (server, game, afterMoves, seat = game.settings.seat) =>
+  tableOf(await clientOf(server).view({ game: game.record, seat, afterMoves }));
 
 /**
- * The human is to move, with these chips on the board, the cards in `holding` and no other jack.
- * No real moves led there, so such a game cannot be reviewed.
+ * The human is to move, with these chips on the board, the cards in `holding` and no other jack. A side
+ * with too few chips for that has more out of the way.
  */
-export async function position(server, { own = [], rival = [], holding = [], locked, ...changes }) {
-  const game = await newGame(server, { ...changes, starter: "them" });
-  const fits = (hand) =>
-    holding.every((card) => hand.includes(card)) &&
-    hand.filter(isJack).length === holding.filter(isJack).length;
-  while (!fits(tableOf(game).hands[0])) game.seed++;
-  const teams = [
-    { chips: own, sequences: [], locked: [] },
-    { chips: rival, sequences: locked ? [{ cells: locked }] : [], locked: locked ?? [] },
-  ];
-  const move = { kind: MoveKind.PASS, card: "", sequences: [] };
-  return { ...game, steps: [{ seat: 1, slot: 0, move, teams, endsTurn: true }] };
+export async function position(server, { own = [], rival = [], holding = [], ...changes }) {
+  const { layout } = await clientOf(server).getInfo();
+  const spare = [...SPARE_CELLS];
+  const cells = [[...own], [...rival]];
+  while (cells[0].length < cells[1].length - 1) cells[0].push(spare.shift());
+  while (cells[1].length < cells[0].length) cells[1].push(spare.shift());
+  const first = cells[1].length - cells[0].length;
+
+  const used = [...holding];
+  const take = (...choices) => {
+    used.push(choices.find((card) => used.filter((other) => other === card).length < 2));
+    return used.at(-1);
+  };
+  const moves = cells.flat().map((_, turn) => {
+    const cell = cells[(first + turn) % 2][turn >> 1];
+    return { card: take(layout[cell], "JD", "JC"), cell };
+  });
+  const other = () =>
+    take(
+      SPARE_CARDS.find((card) => !used.includes(card)),
+      ...SPARE_CARDS,
+    );
+  const hands = [holding, []].map((held) =>
+    Array.from({ length: 7 }, (_, slot) => held[slot] ?? other()),
+  );
+  // Each plays its first card, and draws the next that it will play, or at last the one that it keeps.
+  const cards = [...moves.map(({ card }) => card), hands[0][0], hands[1][0]];
+  const dealt = hands.flatMap((hand, seat) => [cards[(seat + first) % 2], ...hand.slice(1)]);
+  const game = newGame(changes);
+  return { ...game, record: { ...game.record, first, deck: [...dealt, ...cards.slice(2)], moves } };
 }
 
-/** Plays a game to its end, with the moves that `pick` makes of each view. */
+/** Plays a game to its end, with the moves that `pick` makes of each mover's view. */
 async function playOut(server, game, pick) {
   const client = clientOf(server);
-  for (let table = tableOf(game); table.result === undefined; table = tableOf(game)) {
-    const view = viewAt(game, table);
-    const move = await pick(client, view, table);
-    const reply = await client.applyMove({ ...view, move });
-    game.steps.push(stepFrom(game, table, move.handIndex ?? 0, reply));
+  let reply = await client.play({
+    game: { ...game.record, seats: game.record.seats.map(() => ({})) },
+  });
+  while (reply.seatToMove !== undefined) {
+    const move = await pick(
+      client,
+      await client.view({ game: reply.game, seat: reply.seatToMove }),
+    );
+    reply = await client.play({ game: reply.game, move });
   }
-  return game;
+  const { moves } = toJson(GameSchema, reply.game);
+  return [{ ...game, record: { ...game.record, moves } }, reply];
 }
 
 /** A short game, but for the move with which the team `winner` ends it, whose cell is given too. */
 export async function oneMoveLeft(server, winner, changes = {}) {
   for (let seed = 1; ; seed++) {
-    const game = await newGame(server, { ...changes, rules: { sequencesToWin: 1 } }, seed);
-    let move;
-    await playOut(server, game, async (client, view, { seat }) => {
-      ({ move } = await client.chooseMove({ ...view, strength: seat === winner ? 100 : 1 }));
-      return move;
-    });
-    const ending = game.steps.pop();
-    if (ending.winner === winner && move.sequenceChoices.length < 2) return [game, move.cell];
+    const [game, { outcome, turns }] = await playOut(
+      server,
+      newGame({ ...changes, rules: { sequencesToWin: 1 } }, seed),
+      async (client, view) =>
+        (await client.chooseMove({ ...view, strength: view.seatToMove === winner ? 100 : 1 })).move,
+    );
+    const { cell, sequenceChoices } = turns[0].move;
+    if (outcome.winner !== winner || sequenceChoices.length > 1) continue;
+    return [{ ...game, record: cutAt(game.record, -1) }, cell];
   }
 }
 
 /** A whole game by a human who plays the first plain card, and so keeps jacks and dead cards. */
 export async function carelessGame(server, seed) {
-  const game = await playOut(
+  const [game] = await playOut(
     server,
-    await newGame(server, {}, seed),
-    async (client, view, { seat }) => {
-      const { moves } = seat === 0 ? await client.listMoves(view) : { moves: [] };
-      return (
-        moves.find(({ card, cell }) => cell !== undefined && !isJack(card)) ??
-        (await client.chooseMove({ ...view, level: Level.HARD })).move
-      );
-    },
+    newGame({}, seed),
+    async (client, view) =>
+      view.moves.find(
+        ({ card, cell }) => view.seatToMove === 0 && cell !== undefined && !isJack(card),
+      ) ?? (await client.chooseMove({ ...view, level: Level.HARD })).move,
   );
   return { ...game, endings: 1 };
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { KEY, keysFlag } from "../typescript/folder.mjs";
 import { Server } from "../typescript/server.mjs";
 import { button, inSight, inspect, shown, suite, text } from "./browser.mjs";
-import { newGame, saveOf } from "./prepared.mjs";
+import { look, newGame, saveOf } from "./prepared.mjs";
 import { INSTANT, labels, move, myTurn, prompt, savedGame, tapAMove } from "./table.mjs";
 
 const noOutage = (page) => page.locator(".outage p").waitFor({ state: "detached" });
@@ -34,7 +34,7 @@ suite("the page recovers", {
     await server.start();
     await noOutage(page);
     await myTurn(page);
-    const { steps } = await savedGame(page);
+    const { steps } = await look(server, await savedGame(page));
     assert.deepEqual(
       steps.map(({ seat }) => seat),
       [0, 1, 0, 1],
@@ -42,7 +42,7 @@ suite("the page recovers", {
   },
 
   async "from a restart while a watched game is paused"({ server, visit }) {
-    const saves = saveOf(await newGame(server, { watching: true }));
+    const saves = saveOf(newGame({ watching: true }));
     const page = await visit({ saves, expected: /net::ERR_/ });
     await shown(page, ".chance b", "%");
     await server.stop();
@@ -57,7 +57,7 @@ suite("the page recovers", {
     const page = await visit({ expected: /status of 503/ });
     await myTurn(page);
     const busy = { status: 503, headers: { "retry-after": "1" }, json: { code: "unavailable" } };
-    await page.route("**/ApplyMove", (route) => route.fulfill(busy));
+    await page.route("**/Play", (route) => route.fulfill(busy));
     await tapAMove(page);
     await shown(page, ".outage", "The server is busy");
     await page.unrouteAll({ behavior: "wait" });
@@ -69,7 +69,7 @@ suite("the page recovers", {
     const page = await visit();
     await myTurn(page);
     const portal = { contentType: "text/html", body: "<h1>Sign in to the network</h1>" };
-    await page.route("**/ApplyMove", (route) => route.fulfill(portal));
+    await page.route("**/Play", (route) => route.fulfill(portal));
     await tapAMove(page);
     assert.equal(
       await text(page, ".failure p"),

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { button, inspect, option, shown, suite, text } from "./browser.mjs";
-import { newGame, oneMoveLeft, saveOf, stored } from "./prepared.mjs";
+import { look, newGame, oneMoveLeft, saveOf, stored } from "./prepared.mjs";
+import { source } from "./source.mjs";
 import {
   deal,
   INSTANT,
@@ -16,13 +17,16 @@ import {
   tapAMove,
 } from "./table.mjs";
 
-// Captured from the page of release 0.1.0, with what that page showed for each.
-const RELEASED = JSON.parse(await readFile(new URL("fixtures/version-1.json", import.meta.url)));
+// Captured from the pages of releases 0.1.0 and 0.2.0, with what that page showed for each.
+const fixture = async (name) =>
+  JSON.parse(await readFile(new URL(`fixtures/${name}.json`, import.meta.url)));
+const RELEASED = await fixture("version-1");
+const { pastAReshuffle } = await fixture("version-2");
 
 const DAMAGE = {
   "cut short": (save) => save.slice(0, -20),
   "not an object": () => "null",
-  "with no version": (save) => save.replace('"version":2', '"version":"x"'),
+  "with no version": (save) => save.replace('"version":3', '"version":"x"'),
   "with a changed value": (save) => save.replace('"teams":2', '"teams":7'),
 };
 
@@ -51,7 +55,7 @@ async function assertShows(page, seen) {
 }
 
 suite("saves", {
-  async "of the released page open whole: a game with partners and house rules"({ visit }) {
+  async "of the released page open whole: a game with partners and house rules"({ server, visit }) {
     const { saves, seen } = RELEASED.inProgress;
     const page = await visit({ saves });
     await myTurn(page);
@@ -69,8 +73,10 @@ suite("saves", {
 
     const { steps } = await savedGame(page);
     await move(page);
-    assert.deepEqual((await savedGame(page)).steps.slice(0, steps.length), steps);
-    assert.equal(JSON.parse((await storage(page))["sequence.game"]).version, 2);
+    const played = ({ seat, move }) => [seat, move.card, move.cell];
+    const migrated = (await look(server, await savedGame(page), steps.length)).steps;
+    assert.deepEqual(migrated.map(played), steps.map(played));
+    assert.equal(JSON.parse((await storage(page))["sequence.game"]).version, 3);
 
     await page.getByRole("link", { name: "Tic-tac-toe" }).click();
     await shown(page, ".status", "Your turn");
@@ -79,19 +85,54 @@ suite("saves", {
     assert.ok(await option(page, "Who starts", "Computer").isChecked());
   },
 
+  async "of the released page open whole: a game past a reshuffle"({ server, visit }) {
+    const { saves, seen, cards } = pastAReshuffle;
+    const page = await visit({ saves });
+    await myTurn(page);
+    await assertShows(page, seen);
+    await button(page, "New game").click();
+    await shown(page, ".dialog-foot", "Dealing ends your game in progress");
+    await page.keyboard.press("Escape");
+
+    const game = source.fromVersion2(await savedGame(page));
+    for (const [seat, hand] of cards.hands.entries()) {
+      const { position } = await look(server, game, undefined, seat);
+      assert.deepEqual([position.hand, position.discards], [hand, cards.discards]);
+    }
+    assert.deepEqual(game.record.deck.slice(-cards.deck.length), cards.deck);
+
+    // Another move before the reshuffle changes what is shuffled.
+    await button(page, "Undo").click();
+    await myTurn(page);
+    await page.getByLabel("Computer's pace").selectOption("Instant");
+    await move(page, { careless: true });
+    assert.ok(await myTurn(page));
+    assert.ok((await look(server, await savedGame(page))).position.reshuffled);
+  },
+
+  async "of the released page open whole: no game that is watched or tried again"({ visit }) {
+    const prepare = (page) =>
+      page.addInitScript(
+        (none) => sessionStorage.setItem("sequence.watched", none),
+        stored(null, 1),
+      );
+    assert.ok(await myTurn(await visit({ prepare })));
+  },
+
   async "of the released page open whole: a finished game, tallied once"({ visit }) {
     const { saves, seen } = RELEASED.finished;
     const page = await visit({ saves });
     await assertShows(page, seen);
     await shown(page, ".story", "jack");
     await button(page, "Undo").click();
+    await page.locator(".result").waitFor({ state: "detached" });
     while (await myTurn(page)) await move(page);
     assert.deepEqual(await tally(page), seen.tally);
   },
 
   async "of the released page open whole: a watched game"({ visit }) {
     const { saves, seen } = RELEASED.watched;
-    const page = await visit({ saves, prepare: (page) => page.route("**/ApplyMove", () => {}) });
+    const page = await visit({ saves, prepare: (page) => page.route("**/Play", () => {}) });
     await assertShows(page, seen);
     await page.unrouteAll();
     await page.reload();
@@ -101,7 +142,7 @@ suite("saves", {
   async "of a newer version are left alone"({ visit }) {
     const saves = {
       ...INSTANT,
-      "sequence.game": stored({ shape: "unknown" }, 3),
+      "sequence.game": stored({ shape: "unknown" }, 4),
       "sequence.tally": stored([], 2),
     };
     const page = await visit({ saves });
@@ -159,8 +200,8 @@ suite("saves", {
       assert.deepEqual(await tally(tab), ["Medium1 of 1"]);
   },
 
-  async "keep the game being played while another is watched"({ server, visit }) {
-    const page = await visit({ saves: { ...INSTANT, ...saveOf(await newGame(server)) } });
+  async "keep the game being played while another is watched"({ visit }) {
+    const page = await visit({ saves: { ...INSTANT, ...saveOf(newGame()) } });
     await myTurn(page);
     await move(page);
     await myTurn(page);
@@ -178,7 +219,7 @@ suite("saves", {
     const page = await visit();
     await myTurn(page);
     const tab = await secondTab(page);
-    await tab.route("**/ChooseMove", () => {});
+    await tab.route("**/Play", (route) => route.request().postDataJSON().move && route.continue());
     await move(tab, { careless: true });
     await tab.close();
     await shown(page, ".log", "Red played");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Level } from "sequence-opponent";
 import { button, choose, inspect, option, shown, suite, text } from "./browser.mjs";
-import { clientOf, newGame, oneMoveLeft, saveOf, stored } from "./prepared.mjs";
+import { clientOf, look, newGame, oneMoveLeft, saveOf, stored } from "./prepared.mjs";
 import { source } from "./source.mjs";
 import {
   deal,
@@ -15,10 +15,11 @@ import {
   playOn,
   prompt,
   savedGame,
+  savedMoves,
   tally,
 } from "./table.mjs";
 
-const { percent, tableOf, viewAt } = source;
+const { percent } = source;
 
 const movers = (page) => page.locator(".log b").allInnerTexts();
 
@@ -40,7 +41,7 @@ suite("a new game", {
     await page.clock.runFor(1000);
     await page.touchscreen.tap(x + 20, y + 20);
     await page.locator("dialog").waitFor({ state: "detached" });
-    assert.deepEqual((await savedGame(page)).steps, []);
+    assert.deepEqual(await savedMoves(page), []);
   },
 
   async "takes its opponent from the dial, whose stops are the levels"({ server, visit }) {
@@ -58,10 +59,10 @@ suite("a new game", {
 
     await dial.fill("7");
     await choose(page, "Who starts", "Opponent");
-    const asked = nextCall(page, "ChooseMove", ({ position }) => position.toMove === 1);
+    const asked = nextCall(page, "Play");
     await button(page, "Deal").click();
-    const { request } = await asked;
-    assert.deepEqual([request.strength, request.level], [7, undefined]);
+    const { seats, first } = (await asked).request.game;
+    assert.deepEqual([seats, first], [[{}, { computer: { strength: 7 } }], 1]);
     await shown(page, ".team", "Strength 7");
   },
 
@@ -76,7 +77,7 @@ suite("a new game", {
     await shown(page, ".team", "Strength 66");
 
     const [lost] = await oneMoveLeft(server, 1, matchedAt(66));
-    await page.evaluate((save) => localStorage.setItem("sequence.game", save), stored(lost, 2));
+    await page.evaluate((save) => localStorage.setItem("sequence.game", save), stored(lost, 3));
     await page.reload();
     await shown(page, ".result", "The dial goes down from 66 to 54");
     assert.deepEqual(await tally(page), ["Match me, now 541 of 2"]);
@@ -99,7 +100,7 @@ suite("a new game", {
     await page.getByLabel("Sequences may share").selectOption("Nothing");
     await page.getByLabel("Corners").selectOption("Count for nobody");
     await inspect(page, "house-rules");
-    const asked = nextCall(page, "ListMoves", ({ position }) => position.players === 5);
+    const asked = nextCall(page, "ChooseMove", ({ position }) => position.players === 5);
     await button(page, "Deal").click();
     const { rules, position } = (await asked).request;
     assert.deepEqual(
@@ -121,8 +122,8 @@ suite("a new game", {
     await inspect(page, "rules");
   },
 
-  async "with nine players logs every move since the player's"({ server, visit }) {
-    const game = await newGame(server, { teams: 3, players: 9 });
+  async "with nine players logs every move since the player's"({ visit }) {
+    const game = newGame({ teams: 3, players: 9 });
     const page = await visit({ saves: { ...INSTANT, ...saveOf(game) } });
     await myTurn(page);
     await move(page);
@@ -141,7 +142,8 @@ suite("a new game", {
     const board = await labels(page, ".board");
 
     const game = JSON.parse(await page.evaluate(() => sessionStorage["sequence.watched"])).value;
-    const { winProbabilities } = await clientOf(server).assessPosition(viewAt(game, tableOf(game)));
+    const { rules, position } = await look(server, game);
+    const { winProbabilities } = await clientOf(server).assessPosition({ rules, position });
     await page.reload();
     await shown(page, ".chance b", "%");
     assert.equal(await text(page, ".chance b"), percent(winProbabilities[0]));

@@ -3,7 +3,7 @@
 import { build } from "esbuild";
 import { ROOT } from "../typescript/server.mjs";
 
-const MODULES = ["deck", "game", "review", "review-words", "settings", "words"];
+const MODULES = ["game", "migrations", "review", "review-words", "settings", "table", "words"];
 
 const { outputFiles } = await build({
   stdin: {

@@ -58,7 +58,7 @@ async function tap(page, selector) {
 
 /** Plays the hinted move, or with `careless` the first cell that a plain card allows. */
 export async function move(page, { careless = false } = {}) {
-  const before = (await savedGame(page)).steps.length;
+  const before = (await savedMoves(page)).length;
   if (careless && (await page.locator(".cell.held").count())) {
     await tap(page, ".cell.held");
   } else {
@@ -69,7 +69,7 @@ export async function move(page, { careless = false } = {}) {
   const outcome = await page.waitForFunction(
     (steps) =>
       (document.querySelector(".lock-choice") && "choice") ||
-      JSON.parse(localStorage.getItem("sequence.game")).value.steps.length > steps,
+      JSON.parse(localStorage.getItem("sequence.game")).value.record?.moves?.length > steps,
     before,
   );
   if ((await outcome.jsonValue()) === "choice") await button(page, "Lock these").click();
@@ -77,6 +77,9 @@ export async function move(page, { careless = false } = {}) {
 
 export const savedGame = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem("sequence.game")).value);
+
+/** None for a save of an earlier version. */
+export const savedMoves = async (page) => (await savedGame(page)).record?.moves ?? [];
 
 export const freeSquare = (page) => page.locator('.square[aria-disabled="false"]').first();
 

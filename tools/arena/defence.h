@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "tools/table/table.h"
+#include "engine/rules/table.h"
 
 namespace sequence::arena {
 

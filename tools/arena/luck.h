@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/rules/moves.h"
-#include "tools/table/table.h"
+#include "engine/rules/table.h"
 
 namespace sequence::arena {
 

@@ -6,7 +6,7 @@
 
 #include "tools/arena/defence.h"
 #include "tools/arena/player.h"
-#include "tools/table/table.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence::arena {
 

@@ -7,7 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "engine/player/assess.h"
 #include "engine/player/choice.h"
-#include "tools/table/table.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence::calibration {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "tools/calibration/people.h"
-#include "tools/table/table.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence::calibration {
 namespace {

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "engine/player/game_review.h"
+#include "engine/rules/table.h"
 #include "tools/support/cpu_time.h"
 #include "tools/support/parallel.h"
 #include "tools/support/progress.h"
-#include "tools/table/table.h"
 
 namespace sequence::calibration {
 namespace {

@@ -80,6 +80,7 @@ class Components:
 
     def _field(self, message: Message, field: Field, sent: bool) -> Json:
         """One type for each field, though the server reads more: generators make poor types of a union."""
+        sent = sent or "sparse" in field.tags
         value = SCALARS.get(field.type) or {"$ref": f"#/components/schemas/{self.name(field.type, sent)}"}
         # A reply gives such a number as a string, so only what never comes back can be an integer.
         if field.type == "int64" and message.name.endswith("Request"):

@@ -11,7 +11,7 @@ from typing import Any
 from google.protobuf import descriptor_pb2
 
 # In the order of the reference page and of the table of methods.
-FILES = [f"sequence/v1/{name}.proto" for name in ("opponent", "rules", "game")]
+FILES = [f"sequence/v1/{name}.proto" for name in ("opponent", "rules", "play", "game")]
 FILES += ["tictactoe/v1/tictactoe.proto"]
 
 # Field numbers in descriptor.proto, by which comments are located.

@@ -15,7 +15,8 @@ SCALARS = {
     "double": "double",
     "bool": "bool",
 }
-FIELD_TAGS = {"rows": "row_length", "end_rows": "end_row_length", "any_corner": "any_corner", "hint": "hint"}
+FIELD_TAGS = {"rows": "row_length", "end_rows": "end_row_length"}
+FIELD_TAGS |= {tag: tag for tag in ("any_corner", "sparse", "hint")}
 
 # The plain fields of this message become a base of both it and the engine's Rules, so none is copied by hand.
 RULES = "sequence.v1.Rules"
@@ -208,6 +209,8 @@ struct FieldInfo {
   int end_row_length = 0;
   // Whether the four corners of those rows may hold a value of any type.
   bool any_corner = false;
+  // Whether JSON leaves out what is empty in the messages of this list.
+  bool sparse = false;
   // What a value means, for a caller who sent another type.
   std::string_view hint;
 };

@@ -9,7 +9,7 @@
 #include "absl/functional/function_ref.h"
 #include "engine/player/choice.h"
 #include "tools/support/parallel.h"
-#include "tools/table/table.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence::fit {
 

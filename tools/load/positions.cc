@@ -47,7 +47,7 @@ v1::Position PositionOf(const Table& table) {
   for (const Card card : table.hand().distinct()) {
     for (int copy = 0; copy < table.hand().Count(card); ++copy) position.add_hand(Spell(card, spelt));
   }
-  for (const Card card : table.discards()) position.add_discards(Spell(card, spelt));
+  for (const Card card : table.MoverView().discards) position.add_discards(Spell(card, spelt));
   return position;
 }
 

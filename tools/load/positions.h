@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "sequence/v1/game.pb.h"
-#include "tools/table/table.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence::load {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "absl/functional/function_ref.h"
-#include "tools/table/table.h"
+#include "engine/rules/table.h"
 
 namespace sequence {
 

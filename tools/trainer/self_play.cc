@@ -10,7 +10,7 @@
 #include "engine/search/candidates.h"
 #include "engine/search/exchange.h"
 #include "tools/habits/habits.h"
-#include "tools/table/table.h"
+#include "tools/table/random_rules.h"
 
 namespace sequence::trainer {
 namespace {
@@ -63,7 +63,7 @@ Sample SampleOf(LearnedEvaluator& evaluator, const View& view, const HiddenHands
 
 // In log-odds and roughly: how much better the top card of the deck is than its average card.
 float RoughLuckOfDraw(const State& state, const Table& table) {
-  if (table.deck().empty()) return 0;
+  if (table.deck().size() == 0) return 0;
   std::array<LogOdds, kCards> worths{};
   for (const Card card : state.view().unseen.distinct()) {
     worths[card] = state.evaluator().JackWorth(card);
@@ -76,8 +76,9 @@ float RoughLuckOfDraw(const State& state, const Table& table) {
               static_cast<float>(std::min(state.evaluator().GainOfPlacing(state.team(), cell), kMostGain))));
   }
   float sum = 0;
-  for (const Card card : table.deck()) sum += static_cast<float>(worths[card]);
-  return (static_cast<float>(worths[table.deck().back()]) - sum / static_cast<float>(table.deck().size())) /
+  for (const Card card : table.deck().distinct())
+    sum += static_cast<float>(table.deck().Count(card) * worths[card]);
+  return (static_cast<float>(worths[table.top()]) - sum / static_cast<float>(table.deck().size())) /
          kLogOddsUnit;
 }
 

@@ -6,6 +6,7 @@ import {
   type DescEnum,
   type DescField,
   type DescMessage,
+  type DescMethod,
   type Message,
   type MessageShape,
   ScalarType,
@@ -13,14 +14,17 @@ import {
 import { badField, quote } from "./errors.js";
 import { GRIDS, HINTS } from "./gen/notes.js";
 import { LineSchema, MoveSchema, TeamSchema } from "./gen/sequence/v1/game_pb.js";
-import { OpponentService } from "./gen/sequence/v1/opponent_pb.js";
+import { GameSchema, OpponentService } from "./gen/sequence/v1/opponent_pb.js";
+import { GameService } from "./gen/sequence/v1/play_pb.js";
 import { RulesService } from "./gen/sequence/v1/rules_pb.js";
 import { TicTacToeService } from "./gen/tictactoe/v1/tictactoe_pb.js";
 
 /** A message, or a plain object with any of its fields. An enum may be given by name. */
 export type Input<M extends Message> = {
   [K in keyof M]?: K extends `$${string}`
-    ? M[K]
+    ? M[K] extends `${string}Request`
+      ? string // a reply may be spread into a request
+      : M[K]
     : K extends "layout" | "board"
       ? Grid | undefined
       : FieldInput<M[K]> | undefined;
@@ -31,7 +35,7 @@ type FieldInput<F> = F extends readonly (infer Entry)[]
   : F extends Message
     ? Input<F>
     : F extends bigint
-      ? bigint | number
+      ? bigint | number | `${bigint}`
       : F extends number
         ? `${number}` extends `${F}`
           ? number
@@ -52,6 +56,12 @@ const GAME_OBJECTS = new Map<DescMessage, string[]>([
   [LineSchema, ["cells"]],
   [MoveSchema, ["card", "kind"]],
 ]);
+
+const KINDS_OF_CALL = [
+  [...OpponentService.methods, ...RulesService.methods],
+  GameService.methods,
+  TicTacToeService.methods,
+];
 
 type Fields = Record<string, unknown>;
 
@@ -93,11 +103,12 @@ function isExpected(schema: DescMessage, given: Fields, key: string): boolean {
   const hasKey = ({ fields }: DescMessage) => fields.some((field) => field.localName === key);
   if (key.startsWith("$") || hasKey(schema)) return true;
   if (GAME_OBJECTS.get(schema)?.some((name) => name in given)) return true;
-  // One object may serve for all of a game's calls, and a reply may be spread into the next one.
-  const game = [[...OpponentService.methods, ...RulesService.methods], TicTacToeService.methods];
-  const calls = game.find((methods) => methods.some(({ input }) => input === schema)) ?? [];
-  return calls.some(
-    ({ input, output }) => hasKey(input) || (output.typeName === given.$typeName && hasKey(output)),
+  // One object may serve for all calls of its kind, and a reply may be spread into the next one.
+  const kin = KINDS_OF_CALL.find((methods) => methods.some(({ input }) => input === schema));
+  const isReply = ({ output }: DescMethod) => output.typeName === given.$typeName && hasKey(output);
+  return (
+    kin !== undefined &&
+    (kin.some(({ input }) => hasKey(input)) || KINDS_OF_CALL.flat().some(isReply))
   );
 }
 
@@ -134,6 +145,10 @@ const fullName = (field: DescField): string => `${field.parent.typeName}.${field
 
 function readValue(field: DescField, value: unknown, path: string): unknown {
   if (field.message) return readMessage(field.message, value, path);
+  // JavaScript may have rounded it, and a record with another seed is another game.
+  if (field === GameSchema.field.seed && typeof value === "number" && Math.abs(value) >= 2 ** 53) {
+    throw badField(path, "is too large for a number to hold exactly; send it as a string");
+  }
   const read = field.enum ? readEnum(field.enum, value) : scalarOf(field).read(value);
   if (read !== undefined) return read;
   const orDefault = field.enum && value === undefined ? ", or null for the default" : "";

@@ -28,6 +28,13 @@ import {
   type ReviewMoveResponse,
 } from "./gen/sequence/v1/opponent_pb.js";
 import {
+  GameService,
+  type PlayRequest,
+  type PlayResponse,
+  type ViewRequest,
+  type ViewResponse,
+} from "./gen/sequence/v1/play_pb.js";
+import {
   type ApplyMoveRequest,
   type ApplyMoveResponse,
   type ListMovesRequest,
@@ -128,7 +135,7 @@ export class SequenceClient {
     return this.#channel.call(OpponentService.method.reviewMove, request, options);
   }
 
-  /** Grades every step of a game that has a hand, and tells each team's luck from its skill. */
+  /** Grades a `game`, or every step that has a hand, and tells each team's luck from its skill. */
   reviewGame(
     request: Input<ReviewGameRequest>,
     options?: CallOptions,
@@ -165,5 +172,15 @@ export class SequenceClient {
   /** The position after a move. An illegal move does not throw: `legal` is false. */
   applyMove(request: Input<ApplyMoveRequest>, options?: CallOptions): Promise<ApplyMoveResponse> {
     return this.#channel.call(RulesService.method.applyMove, request, options);
+  }
+
+  /** Carries a game's record on by a person's move and the computer's. `Game` keeps it for you. */
+  play(request: Input<PlayRequest>, options?: CallOptions): Promise<PlayResponse> {
+    return this.#channel.call(GameService.method.play, request, options);
+  }
+
+  /** What one seat or a spectator sees of a game's record. */
+  view(request: Input<ViewRequest>, options?: CallOptions): Promise<ViewResponse> {
+    return this.#channel.call(GameService.method.view, request, options);
   }
 }

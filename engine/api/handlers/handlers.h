@@ -19,13 +19,13 @@ struct Search {
   int time_limit_ms = 0;  // 0 for none
   // Called until it gives the response.
   std::function<std::optional<Response>(const std::function<bool()>& should_stop)> step;
-  // Whether that takes many calls, and not one.
+  // Whether that takes so many calls that a host should do other work between them.
   bool in_steps = false;
 };
 
 using Plan = std::variant<Error, Response, Search>;
 
-// A request with a position comes with an empty reading to fill.
+// A request with a position or a game comes with an empty reading to fill.
 Plan Handle(const msg::ChooseMoveRequest& request, Reading& reading);
 Plan Handle(const msg::ReviewMoveRequest& request, Reading& reading);
 Plan Handle(const msg::ReviewGameRequest& request, Reading& reading);
@@ -34,6 +34,8 @@ Plan Handle(const msg::GetInfoRequest& request);
 Plan Handle(const msg::ValidatePositionRequest& request, Reading& reading);
 Plan Handle(const msg::ListMovesRequest& request, Reading& reading);
 Plan Handle(const msg::ApplyMoveRequest& request, Reading& reading);
+Plan Handle(const msg::PlayRequest& request, Reading& reading);
+Plan Handle(const msg::ViewRequest& request, Reading& reading);
 Plan Handle(const msg::tictactoe::AnalyzeRequest& request);
 Plan Handle(const msg::tictactoe::ChooseMoveRequest& request);
 

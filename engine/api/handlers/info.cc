@@ -1,5 +1,6 @@
 #include "engine/api/call.h"
 #include "engine/api/handlers/handlers.h"
+#include "engine/api/handlers/replies.h"
 #include "engine/api/reading/read_steps.h"
 #include "engine/api/reading/reader.h"
 #include "engine/api/text.h"
@@ -25,10 +26,8 @@ Plan Handle(const msg::GetInfoRequest& /*request*/) {
     response.levels.push_back(
         {level.value, std::string(DescriptionOf(level.value)), StrengthOf(level.value)});
   }
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    response.layout.push_back(kCorners.Has(cell) ? "**" : NameOf(Layout::Classic().CardAt(cell)));
-    response.cell_values.push_back(DefaultCellValues()[cell]);
-  }
+  response.layout = ListLayout(Layout::Classic());
+  response.cell_values = {DefaultCellValues().begin(), DefaultCellValues().end()};
   return response;
 }
 

@@ -1,22 +1,25 @@
 #include "engine/api/handlers/replies.h"
 
+#include <algorithm>
 #include <utility>
 
-#include "engine/player/explain.h"
 #include "engine/rules/sequences.h"
 
 namespace sequence::api {
 namespace {
 
-std::vector<msg::Line> WriteLines(const LineSet& lines) {
-  std::vector<msg::Line> written;
-  for (const Line line : lines) written.push_back({ListCells(CellSetOf(line))});
-  return written;
-}
-
 std::optional<msg::OpenLine> WriteOpenLine(const OpenLine& open) {
   if (open.chips == 0) return std::nullopt;
   return msg::OpenLine{open.team, ListCells(CellSetOf(open.line)), open.chips};
+}
+
+// By the caller's cards and not the engine's, for which two jacks with one job are the same card.
+StaticVector<int, kMaxHandSize> FirstCopiesIn(const Faces& hand) {
+  StaticVector<int, kMaxHandSize> indices;
+  for (int index = 0; index < std::ssize(hand); ++index) {
+    if (std::ranges::find(hand, hand[index]) == &hand[index]) indices.push_back(index);
+  }
+  return indices;
 }
 
 }  // namespace
@@ -24,7 +27,7 @@ std::optional<msg::OpenLine> WriteOpenLine(const OpenLine& open) {
 msg::Move WriteMove(const Reading& reading, const Move& move, int hand_index) {
   msg::Move written = {.kind = move.kind};
   if (hand_index >= 0) {
-    written.card = reading.hand.spellings[hand_index];
+    written.card = reading.SpellingAt(hand_index);
     written.hand_index = hand_index;
   }
   if (move.cell == kNoCell) return written;
@@ -32,9 +35,9 @@ msg::Move WriteMove(const Reading& reading, const Move& move, int hand_index) {
   written.row = RowOf(move.cell);
   written.column = ColumnOf(move.cell);
   if (move.sequences.empty()) return written;
-  written.sequences = WriteLines(move.sequences);
+  written.sequences = ListLines(move.sequences);
   if (const auto ways = WaysToLock(reading.rules, reading.view.position, move.cell); ways.size() > 1) {
-    for (const LineSet& way : ways) written.sequence_choices.push_back({WriteLines(way)});
+    for (const LineSet& way : ways) written.sequence_choices.push_back({ListLines(way)});
   }
   return written;
 }
@@ -42,9 +45,44 @@ msg::Move WriteMove(const Reading& reading, const Move& move, int hand_index) {
 msg::RatedMove WriteRated(const Reading& reading, const RatedMove& rated, const Attempt& played) {
   const Card card = rated.move.card;
   const int hand_index = card == played.move.card ? played.hand_index : reading.HandIndexOf(card);
-  auto [reason, lines, text] = Explain(reading.rules, reading.view, rated.move);
-  return {WriteMove(reading, rated.move, hand_index), rated.score, rated.win_probability, reason,
-          msg::Explanation{WriteOpenLine(lines.builds), WriteOpenLine(lines.blocks), std::move(text)}};
+  Explanation explanation = Explain(reading.rules, reading.view, rated.move);
+  return {WriteMove(reading, rated.move, hand_index), rated.score, rated.win_probability, explanation.reason,
+          WriteExplanation(std::move(explanation))};
+}
+
+msg::Explanation WriteExplanation(Explanation explanation) {
+  return {WriteOpenLine(explanation.lines.builds), WriteOpenLine(explanation.lines.blocks),
+          std::move(explanation.text)};
+}
+
+std::vector<msg::Move> WriteLegalMoves(const Reading& reading) {
+  const std::vector<Move> moves = LegalMoves(reading.rules, reading.view.position, reading.view.hand);
+  std::vector<msg::Move> written;
+  written.reserve(moves.size());
+  const auto list = [&](Card card, int hand_index) {
+    for (const Move& move : moves) {
+      if (move.card == card) written.push_back(WriteMove(reading, move, hand_index));
+    }
+  };
+  for (const int index : FirstCopiesIn(reading.hand.faces)) list(reading.CardAt(index), index);
+  list(kNoCard, -1);
+  return written;
+}
+
+std::vector<std::string> WriteDeadCards(const Reading& reading) {
+  std::vector<std::string> dead;
+  for (const int index : FirstCopiesIn(reading.hand.faces)) {
+    if (IsDead(reading.rules, reading.view.position, reading.CardAt(index)))
+      dead.push_back(reading.SpellingAt(index));
+  }
+  return dead;
+}
+
+std::vector<std::string> ListLayout(const Layout& layout) {
+  std::vector<std::string> cards;
+  for (Cell cell = 0; cell < kCells; ++cell)
+    cards.push_back(kCorners.Has(cell) ? "**" : NameOf(layout.CardAt(cell)));
+  return cards;
 }
 
 msg::SearchStats WriteStats(const SearchStats& stats) {
@@ -55,20 +93,29 @@ msg::Outcome WriteOutcome(const Rules& rules, const Position& position) {
   return {.winner = Winner(rules, position), .board_full = position.Empty().empty()};
 }
 
-msg::Position WritePosition(const Reading& reading, const Position& position) {
-  const msg::Position& sent = *reading.sent;
+msg::Outcome WriteOutcome(const Table& table) {
+  msg::Outcome outcome = WriteOutcome(table.rules(), table.position());
+  outcome.drawn = table.over() && !outcome.winner;
+  return outcome;
+}
+
+msg::Position WriteBoard(const Reading& reading, const Position& position) {
   msg::Position written = {
-      .to_move = position.to_move,
-      .players = reading.view.players,
-      .discards = {sent.discards.begin() + reading.dropped_discards, sent.discards.end()},
-      .reshuffled = sent.reshuffled,
-      .exchanged = position.exchanged};
+      .to_move = position.to_move, .players = reading.view.players, .exchanged = position.exchanged};
   for (Team team = 0; team < position.teams; ++team) {
-    written.teams.push_back({.name = team < std::ssize(sent.teams) ? sent.teams[team].name : "",
+    written.teams.push_back({.name = std::string(reading.team_names[team]),
                              .chips = ListCells(position.chips[team]),
-                             .sequences = WriteLines(position.sequences[team]),
+                             .sequences = ListLines(position.sequences[team]),
                              .locked = ListCells(position.locked & position.chips[team])});
   }
+  return written;
+}
+
+msg::Position WritePosition(const Reading& reading, const Position& position) {
+  msg::Position written = WriteBoard(reading, position);
+  written.discards = {reading.sent->discards.begin() + reading.dropped_discards,
+                      reading.sent->discards.end()};
+  written.reshuffled = reading.sent->reshuffled;
   return written;
 }
 

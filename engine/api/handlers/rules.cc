@@ -1,6 +1,4 @@
 // The calls that referee.
-#include <algorithm>
-
 #include "engine/api/handlers/handlers.h"
 #include "engine/api/handlers/replies.h"
 #include "engine/api/reading/read_move.h"
@@ -22,27 +20,9 @@ Plan Handle(const msg::ValidatePositionRequest& request, Reading& reading) {
 Plan Handle(const msg::ListMovesRequest& request, Reading& reading) {
   Read(request.rules, request.position, Purpose::kFindMove, reading);
   if (!reading.problems.ok()) return reading.problems.ToError();
-  const std::vector<Move> moves = LegalMoves(reading.rules, reading.view.position, reading.view.hand);
-
-  msg::ListMovesResponse response = {.warnings = reading.problems.warnings()};
-  response.moves.reserve(moves.size());
-  const auto list = [&](Card card, int hand_index) {
-    for (const Move& move : moves) {
-      if (move.card == card) response.moves.push_back(WriteMove(reading, move, hand_index));
-    }
-  };
-  // By the caller's cards and not the engine's, for which two jacks with one job are the same card.
-  BitSet<kFaces> listed;
-  for (int index = 0; index < std::ssize(reading.hand.faces); ++index) {
-    if (listed.Has(reading.hand.faces[index])) continue;
-    listed.Add(reading.hand.faces[index]);
-    list(reading.CardAt(index), index);
-    if (IsDead(reading.rules, reading.view.position, reading.CardAt(index))) {
-      response.dead_cards.push_back(reading.sent->hand[index]);
-    }
-  }
-  list(kNoCard, -1);
-  return response;
+  return msg::ListMovesResponse{.moves = WriteLegalMoves(reading),
+                                .dead_cards = WriteDeadCards(reading),
+                                .warnings = reading.problems.warnings()};
 }
 
 Plan Handle(const msg::ApplyMoveRequest& request, Reading& reading) {

@@ -14,6 +14,8 @@ namespace sequence::api {
 // parser it refuses a repeated key, an unknown enum number, a number that is not finite, and a null or a list
 // inside a list, unless the field may come as rows. Broken JSON is refused with its line and column.
 std::optional<Error> ReadJson(std::string_view json, Request& request);
+// The same for a record by itself, as in a file.
+std::optional<Error> ReadGameJson(std::string_view json, msg::Game& game);
 
 std::string WriteJson(const Response& response);
 

@@ -206,18 +206,20 @@ class Reader {
   std::optional<Error> fault_;
 };
 
+template <msg::Message Message>
+std::optional<Error> ReadDocument(std::string_view json, Message& message) {
+  if (json.starts_with("\uFEFF")) json.remove_prefix(3);
+  if (json.find_first_not_of(" \t\r\n") != std::string_view::npos) return Reader(json).ReadDocument(message);
+  if (std::is_empty_v<Message>) return std::nullopt;
+  return BadRequest(kMalformed, "", "the request is empty; send a JSON object");
+}
+
 }  // namespace
 
 std::optional<Error> ReadJson(std::string_view json, Request& request) {
-  if (json.starts_with("\uFEFF")) json.remove_prefix(3);
-  return std::visit(
-      [json]<typename Message>(Message& message) -> std::optional<Error> {
-        if (json.find_first_not_of(" \t\r\n") != std::string_view::npos)
-          return Reader(json).ReadDocument(message);
-        if (std::is_empty_v<Message>) return std::nullopt;
-        return BadRequest(kMalformed, "", "the request is empty; send a JSON object");
-      },
-      request);
+  return std::visit([json](auto& message) { return ReadDocument(json, message); }, request);
 }
+
+std::optional<Error> ReadGameJson(std::string_view json, msg::Game& game) { return ReadDocument(json, game); }
 
 }  // namespace sequence::api

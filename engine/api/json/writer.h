@@ -1,5 +1,5 @@
 // Writes messages in protobuf's JSON mapping, compactly. Zeros, `false` and empty lists are printed; only
-// optional fields and messages that are unset are not.
+// optional fields and messages that are unset are not, and what is empty in a sparse list.
 #pragma once
 
 // RapidJSON 1.1 adds to a null pointer to see that its empty stack must grow, which Clang's sanitizer
@@ -20,6 +20,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "engine/gen/fields.h"
@@ -74,12 +75,22 @@ class JsonWriter {
   }
   void Write(const msg::Message auto& message) {
     Object([&] {
-      msg::VisitFields(message,
-                       [&](const msg::FieldInfo& field, const auto& value) { Member(field.name, value); });
+      msg::VisitFields(message, [&](const msg::FieldInfo& field, const auto& value) {
+        if (sparse_ && IsEmpty(value)) return;
+        const bool was_sparse = std::exchange(sparse_, sparse_ || field.sparse);
+        Member(field.name, value);
+        sparse_ = was_sparse;
+      });
     });
   }
 
  private:
+  static bool IsEmpty(const auto& value) {
+    if constexpr (requires { value.empty(); }) return value.empty();
+    if constexpr (requires { value.has_value(); }) return !value.has_value();
+    return false;
+  }
+
   // RapidJSON's own allocator returns null when memory is short, and it then writes there. This one throws.
   struct Allocator {
     static void* Realloc(void* block, size_t old_size, size_t size) {
@@ -92,6 +103,7 @@ class JsonWriter {
   };
   using Buffer = rapidjson::GenericStringBuffer<rapidjson::UTF8<>, Allocator>;
 
+  bool sparse_ = false;
   Buffer buffer_;
   rapidjson::Writer<Buffer, rapidjson::UTF8<>, rapidjson::UTF8<>, Allocator> writer_{buffer_};
 };

@@ -188,11 +188,6 @@ void Report(std::string_view text, const Spelling& spelling, const Field& field,
 
 }  // namespace
 
-std::string NameOfFace(Face face) {
-  if (IsJob(face)) return NameOf(face == kSuitlessWild ? kWildJack : kRemovingJack);
-  return {kRanks[face / 4], kSuits[face % 4]};
-}
-
 Face ReadCard(std::string_view text) { return AcceptedFace(ReadSpelling(text)); }
 
 Face ReadCard(std::string_view text, const Field& field, Problems& problems, const CellSet& cells) {

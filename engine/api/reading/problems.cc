@@ -30,6 +30,12 @@ bool Problems::CheckRange(const Field& field, int number, int low, int high) {
   return false;
 }
 
+bool Problems::CheckLength(const Field& field, size_t length, size_t most, std::string_view entries) {
+  if (length <= most) return true;
+  Add(ProblemKind::kOverLimit, field, "has {} {}; send {} at most", length, entries, most);
+  return false;
+}
+
 bool Problems::HasRoomFor(ProblemKind kind) const {
   return (IsWarning(kind) ? warnings_ : errors_).size() < kMaxProblems;
 }
@@ -67,6 +73,12 @@ std::vector<Cell> ListCells(const CellSet& cells) {
   std::vector<Cell> list;
   list.reserve(cells.size());
   for (const Cell cell : cells) list.push_back(cell);
+  return list;
+}
+
+std::vector<msg::Line> ListLines(const LineSet& lines) {
+  std::vector<msg::Line> list;
+  for (const Line line : lines) list.push_back({ListCells(CellSetOf(line))});
   return list;
 }
 

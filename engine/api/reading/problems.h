@@ -10,7 +10,7 @@
 
 #include "engine/api/error.h"
 #include "engine/gen/methods.h"
-#include "engine/rules/cell.h"
+#include "engine/rules/lines.h"
 
 namespace sequence::api {
 
@@ -45,6 +45,8 @@ class Problems {
 
   // Whether `number` is from `low` to `high`. It is an error if not.
   bool CheckRange(const Field& field, int number, int low, int high);
+  // Whether a list has `most` entries at most. It is an error if not.
+  bool CheckLength(const Field& field, size_t length, size_t most, std::string_view entries);
   // Whether `cell` is on the board. It is an error if not.
   bool CheckCell(const Field& field, int cell) {
     if (cell >= 0 && cell < kCells) return true;
@@ -71,6 +73,7 @@ class Problems {
 
 // Ascending.
 std::vector<Cell> ListCells(const CellSet& cells);
+std::vector<msg::Line> ListLines(const LineSet& lines);
 
 // For messages: "cell 7" or "cells 7, 8, 9".
 std::string NameCells(const CellSet& cells);

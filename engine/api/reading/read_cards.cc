@@ -38,10 +38,7 @@ class Tally {
 bool ReadList(std::span<const std::string> texts, const Field& field, size_t most, auto& faces,
               Problems& problems) {
   faces.clear();
-  if (texts.size() > most) {
-    problems.Add(ProblemKind::kOverLimit, field, "has {} cards; send {} at most", texts.size(), most);
-    return false;
-  }
+  if (!problems.CheckLength(field, texts.size(), most, "cards")) return false;
   for (int i = 0; const std::string& text : texts)
     faces.push_back(ReadCard(text, {field.name, i++, field.parent}, problems));
   return std::ranges::count(faces, kNoFace) == 0;
@@ -165,8 +162,10 @@ bool ReadHand(std::span<const std::string> spellings, const Field& field, Readin
   return true;
 }
 
-void CountUnseenCards(bool reshuffled, Reading& reading) {
-  SetUnseenCards(CountSeenCards(reading.view.hand.size(), reading), reshuffled, reading);
+bool CountUnseenCards(bool reshuffled, Reading& reading) {
+  const Tally seen = CountSeenCards(reading.view.hand.size(), reading);
+  SetUnseenCards(seen, reshuffled, reading);
+  return reading.dropped_discards == 0 || seen.Spare(reading.discards[reading.dropped_discards - 1]) > 0;
 }
 
 void ReadCards(Purpose purpose, Reading& reading) {
@@ -178,8 +177,8 @@ void ReadCards(Purpose purpose, Reading& reading) {
       !hand_read) {
     return;
   }
-  const int hand_size =
-      purpose == Purpose::kAssess ? HandSizeFor(reading.view.players) : reading.view.hand.size();
+  const int hand_size = purpose == Purpose::kAssess ? HandSizeFor(reading.rules, reading.view.players)
+                                                    : reading.view.hand.size();
   const Tally seen = CountSeenCards(hand_size, reading);
   WarnOfTooManyCards(seen, hand_size, reading);
   const std::array<int, kCards> discarded = SetUnseenCards(seen, sent.reshuffled, reading);

@@ -15,7 +15,8 @@ void ReadCards(Purpose purpose, Reading& reading);
 
 // Replaces the hand, which then refers to `spellings`. False if it cannot be read.
 bool ReadHand(std::span<const std::string> spellings, const Field& field, Reading& reading);
-// Works out the view's unseen cards and last card, from the hand, the discards and the chips.
-void CountUnseenCards(bool reshuffled, Reading& reading);
+// Works out the view's unseen cards and last card, from the hand, the discards and the chips. False if
+// they hold more copies of a card than the decks do.
+bool CountUnseenCards(bool reshuffled, Reading& reading);
 
 }  // namespace sequence::api

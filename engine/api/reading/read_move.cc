@@ -57,28 +57,29 @@ void CheckParts(const msg::Move& sent, MoveKind kind, const Field& field, Proble
   }
 }
 
-// A jack without a suit stands for either jack of its job, be it in the move or in the hand.
 int FindInHand(const Reading& reading, Face face) {
-  const auto& faces = reading.hand.faces;
-  const auto same = std::ranges::find(faces, face);
-  if (same != faces.end()) return static_cast<int>(same - faces.begin());
-  for (int index = 0; index < std::ssize(faces); ++index) {
-    const bool suitless = face >= kSuitlessWild || faces[index] >= kSuitlessWild;
-    if (suitless && reading.CardAt(index) == CardOf(face, reading.rules.removing_jacks)) return index;
+  const Faces& faces = reading.hand.faces;
+  const auto* found = std::ranges::find(faces, face);
+  if (found == faces.end()) {
+    found = std::ranges::find_if(
+        faces, [&](Face held) { return MayBeSameCard(held, face, reading.rules.removing_jacks); });
   }
-  return -1;
+  return found == faces.end() ? -1 : static_cast<int>(found - faces.begin());
 }
 
 }  // namespace
 
 Attempt ReadMove(const std::optional<msg::Move>& given, const Field& field, Reading& reading) {
-  Problems& problems = reading.problems;
   if (!given) {
-    problems.Add(ProblemKind::kMissingField, field, "is missing; send the move, such as {}",
-                 R"({"card": "5H", "cell": 44})");
+    reading.problems.Add(ProblemKind::kMissingField, field, "is missing; send the move, such as {}",
+                         R"({"card": "5H", "cell": 44})");
     return {};
   }
-  const msg::Move& sent = *given;
+  return ReadMove(*given, field, reading);
+}
+
+Attempt ReadMove(const msg::Move& sent, const Field& field, Reading& reading) {
+  Problems& problems = reading.problems;
   Attempt attempt = {.spelling = sent.card};
   Move& move = attempt.move;
   if (!sent.card.empty()) attempt.face = ReadCard(sent.card, {"card", -1, &field}, problems);

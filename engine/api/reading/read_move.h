@@ -22,6 +22,7 @@ struct Attempt {
 };
 
 // Adds to `reading.problems` if the move cannot be read. The result holds only if they are still ok().
+Attempt ReadMove(const msg::Move& sent, const Field& field, Reading& reading);
 Attempt ReadMove(const std::optional<msg::Move>& given, const Field& field, Reading& reading);
 
 }  // namespace sequence::api

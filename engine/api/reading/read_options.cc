@@ -32,15 +32,18 @@ std::optional<CellValues> ReadCellValues(const std::vector<double>& sent, Proble
   return values;
 }
 
-void CheckStrength(const msg::ChooseMoveRequest& request, Problems& problems) {
-  problems.CheckRange({"strength"}, *request.strength, kMinStrength, kMaxStrength);
-  for (const auto& [other, given] :
-       {std::pair("level", request.level.has_value()), std::pair("search", OverridesLevel(request.search))}) {
-    if (given) {
-      problems.Add(ProblemKind::kContradiction, {"strength"}, "stands in place of {}; send one of the two",
-                   other);
-    }
+void RefuseBesideStrength(std::string_view other, const Field* parent, Problems& problems) {
+  problems.Add(ProblemKind::kContradiction, {"strength", -1, parent},
+               "stands in place of {}; send one of the two", other);
+}
+
+// The fields that a request for a move and a seat have in common.
+Options ReadPlayer(const auto& sent, const Field* parent, Problems& problems) {
+  if (sent.strength) {
+    problems.CheckRange({"strength", -1, parent}, *sent.strength, kMinStrength, kMaxStrength);
+    if (sent.level) RefuseBesideStrength("level", parent, problems);
   }
+  return {.level = sent.level.value_or(Options().level), .strength = sent.strength};
 }
 
 }  // namespace
@@ -49,19 +52,22 @@ Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems) {
   const msg::SearchOptions& search = request.search;
   problems.CheckRange({"alternatives"}, request.alternatives, 0, kMaxAlternatives);
   if (search.depth != 0) problems.CheckRange({"search.depth"}, search.depth, 1, kMaxDepth);
-  if (request.strength) CheckStrength(request, problems);
-  const Options options = {.level = request.level.value_or(Options().level),
-                           .strength = request.strength,
-                           .seed = request.seed,
-                           .alternatives = request.alternatives,
-                           .depth = search.depth,
-                           .evaluation = search.evaluation,
-                           .cell_values = ReadCellValues(search.cell_values, problems)};
+  Options options = ReadPlayer(request, nullptr, problems);
+  if (request.strength && OverridesLevel(search)) RefuseBesideStrength("search", nullptr, problems);
+  options.seed = request.seed;
+  options.alternatives = request.alternatives;
+  options.depth = search.depth;
+  options.evaluation = search.evaluation;
+  options.cell_values = ReadCellValues(search.cell_values, problems);
   if (options.cell_values && options.evaluation == Evaluation::kLearned) {
     problems.Add(ProblemKind::kContradiction, {"search.cellValues"},
                  "the learned evaluation uses no cell values; leave out these or search.evaluation");
   }
   return options;
+}
+
+Options ReadComputer(const msg::Computer& computer, const Field& field, Problems& problems) {
+  return ReadPlayer(computer, &field, problems);
 }
 
 Level ReadReviewLevel(std::optional<Level> level, Problems& problems) {

@@ -12,11 +12,12 @@ namespace {
 
 class Replay {
  public:
-  Replay(Reading& reading, Record& record)
+  Replay(Reading& reading, Record& record, int hand_size)
       : reading_(reading),
         record_(record),
         problems_(reading.problems),
         position_(reading.view.position),
+        first_deck_(std::max(kDeckSize - reading.view.players * hand_size, 0)),
         reshuffled_(reading.sent->reshuffled),
         turns_since_flag_(reshuffled_ ? 0 : kMaxSteps),
         warned_of_discards_(reading.dropped_discards > 0) {}
@@ -41,7 +42,7 @@ class Replay {
     if (!step.hand.empty()) {
       CountCards(field);
       record_.steps.push_back({reading_.view, played.move, NewCards(kept, field)});
-      record_.sent.push_back({index, reading_.hand, played});
+      record_.sent.push_back({index, *player_, reading_.hand, played});
       kept = reading_.view.hand;
     }
     if (played.hand_index >= 0) {
@@ -65,11 +66,10 @@ class Replay {
     if (!step.reshuffled) return;
     const int players = reading_.view.players;
     const bool stayed_set = std::exchange(turns_since_flag_, 0) <= players + kMaxTeams;
-    const ptrdiff_t deck = kDeckSize - players * HandSizeFor(players);
     auto& discards = reading_.discards;
     // Any beyond the one that found the deck empty came after the shuffle, in steps that had no flag.
-    if (!stayed_set || std::ssize(discards) > deck)
-      discards.erase(discards.begin(), discards.begin() + std::min(std::ssize(discards), deck + 1));
+    if (!stayed_set || std::ssize(discards) > first_deck_)
+      discards.erase(discards.begin(), discards.begin() + std::min(std::ssize(discards), first_deck_ + 1));
     reshuffled_ = true;
   }
 
@@ -89,12 +89,10 @@ class Replay {
   }
 
   void CountCards(const Field& field) {
-    CountUnseenCards(reshuffled_, reading_);
-    if (reading_.dropped_discards == 0 || std::exchange(warned_of_discards_, true)) return;
+    if (CountUnseenCards(reshuffled_, reading_) || std::exchange(warned_of_discards_, true)) return;
     problems_.Add(ProblemKind::kTooManyCopies, {"reshuffled", -1, &field},
                   "by this step the hands and the cards played are more than two decks hold, so the oldest "
-                  "discards are "
-                  "ignored; check the cards, and set this on the first step after a shuffle");
+                  "discards are ignored; check the cards, and set this on the first step after a shuffle");
   }
 
   Cards NewCards(const Cards& kept, const Field& field) {
@@ -115,6 +113,7 @@ class Replay {
   Record& record_;
   Problems& problems_;
   Position& position_;
+  ptrdiff_t first_deck_;  // the cards that were left after the deal
   bool reshuffled_;
   int turns_since_flag_;       // since a step had `reshuffled`
   std::optional<int> player_;  // whose turn is under way
@@ -126,15 +125,20 @@ class Replay {
   bool warned_of_hands_ = false;
 };
 
+// Hands only ever shrink, and only in a game that never reshuffles.
+int DealtHandSize(std::span<const msg::Step> steps, const Reading& reading) {
+  const auto first = std::ranges::find_if(steps, [](const msg::Step& step) { return !step.hand.empty(); });
+  return first == steps.end() || reading.rules.hand_size > 0
+             ? HandSizeFor(reading.rules, reading.view.players)
+             : static_cast<int>(first->hand.size());
+}
+
 }  // namespace
 
 std::optional<Error> ReadSteps(std::span<const msg::Step> steps, Reading& reading, Record& record) {
-  if (steps.size() > kMaxSteps) {
-    reading.problems.Add(ProblemKind::kOverLimit, {"steps"}, "has {} steps; send {} at most", steps.size(),
-                         kMaxSteps);
+  if (!reading.problems.CheckLength({"steps"}, steps.size(), kMaxSteps, "steps"))
     return reading.problems.ToError();
-  }
-  Replay replay(reading, record);
+  Replay replay(reading, record, DealtHandSize(steps, reading));
   for (int index = 0; const msg::Step& step : steps) {
     if (std::optional<Error> error = replay.Play(step, index++)) return error;
   }

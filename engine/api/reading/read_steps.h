@@ -1,4 +1,4 @@
-// Reads the record of a game, by replaying it.
+// Reads the steps of a game that the caller dealt, by replaying them.
 #pragma once
 
 #include <optional>
@@ -18,6 +18,7 @@ struct Record {
   // As the caller sent one, for the reply.
   struct Sent {
     int index;
+    int seat;
     Hand hand;
     Attempt played;
   };

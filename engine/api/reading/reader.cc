@@ -5,7 +5,7 @@
 
 #include "engine/api/reading/read_board.h"
 #include "engine/api/reading/read_cards.h"
-#include "engine/api/reading/read_layout.h"
+#include "engine/api/reading/read_rules.h"
 #include "engine/api/reading/read_teams.h"
 #include "engine/api/text.h"
 
@@ -21,18 +21,6 @@ int ReadTeamCount(const msg::Position& sent, Problems& problems) {
                  teams);
   }
   return std::clamp(teams, 2, kMaxTeams);
-}
-
-Rules ReadRules(const msg::Rules& sent, int teams, Problems& problems) {
-  const std::optional<Layout> layout = sent.layout.empty() ? std::nullopt : ReadLayout(sent.layout, problems);
-  HouseRules house_rules = sent;
-  if (sent.sequences_to_win != 0 &&
-      !problems.CheckRange({"rules.sequencesToWin"}, sent.sequences_to_win, 1, kMaxSequencesToWin)) {
-    house_rules.sequences_to_win = 0;
-  }
-  Rules rules(house_rules, teams);
-  if (layout) rules.layout = *layout;
-  return rules;
 }
 
 void ReadTurn(const msg::Position& sent, Position& position, Problems& problems) {
@@ -75,24 +63,18 @@ void RequireMoveToMake(Reading& reading) {
         reading.NameTeam(*winner), sequences.size(), reading.rules.sequences_to_win);
   }
   if (reading.sent->hand.empty()) {
-    reading.problems.Add(ProblemKind::kMissingField, {"position.hand"},
-                         "the hand is empty; send the cards of the player to move, such as [\"5H\", \"JD\"]");
+    reading.problems.Add(
+        ProblemKind::kMissingField, {"position.hand"},
+        "the hand is empty; send the cards of the player to move, such as [\"5H\", \"JD\"]. If "
+        "that player has none left, skip its turn: make no call for it, and go on to the next");
   }
 }
 
 }  // namespace
 
-int Reading::HandIndexOf(Card card) const {
-  int found = -1;
-  for (int index = 0; index < std::ssize(hand.faces); ++index) {
-    if (CardAt(index) == card && (found < 0 || hand.faces[index] < hand.faces[found])) found = index;
-  }
-  return found;
-}
-
 std::string Reading::NameTeam(Team team) const {
-  const bool named = team < std::ssize(sent->teams) && !sent->teams[team].name.empty();
-  return "team " + std::to_string(team) + (named ? " (" + Quote(sent->teams[team].name) + ")" : "");
+  const std::string_view name = team_names[team];
+  return "team " + std::to_string(team) + (name.empty() ? "" : " (" + Quote(name) + ")");
 }
 
 void Read(const msg::Rules& rules, const msg::Position& position, Purpose purpose, Reading& reading) {
@@ -100,11 +82,13 @@ void Read(const msg::Rules& rules, const msg::Position& position, Purpose purpos
   reading.sent_rules = &rules;
   reading.sent = &position;
   view.position.teams = ReadTeamCount(position, reading.problems);
-  reading.rules = ReadRules(rules, view.position.teams, reading.problems);
+  for (Team team = 0; team < std::min<int>(std::ssize(position.teams), kMaxTeams); ++team)
+    reading.team_names[team] = position.teams[team].name;
+  view.players = ReadPlayers(position, view.position.teams, reading.problems);
+  reading.rules = ReadRules(rules, {"rules"}, {view.players, view.position.teams}, reading.problems);
   ReadBoard(reading);
   ReadTeams(purpose, reading);
   ReadTurn(position, view.position, reading.problems);
-  view.players = ReadPlayers(position, view.position.teams, reading.problems);
   ReadCards(purpose, reading);
   if (purpose == Purpose::kFindMove) RequireMoveToMake(reading);
 }

@@ -4,6 +4,7 @@
 // warning, so that a front end's quirk does not stall a live game.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -13,7 +14,7 @@
 #include "engine/api/reading/card_spelling.h"
 #include "engine/api/reading/problems.h"
 #include "engine/rules/rules.h"
-#include "engine/rules/static_vector.h"
+#include "engine/rules/table.h"
 #include "engine/rules/view.h"
 
 namespace sequence::api {
@@ -31,16 +32,17 @@ enum class Purpose : uint8_t {
 
 // The mover's cards, in the caller's order.
 struct Hand {
-  std::span<const std::string> spellings;
-  StaticVector<Face, kMaxHandSize> faces;
+  std::span<const std::string> spellings;  // none if the engine dealt them
+  Faces faces;
 };
 
 // A request's rules and position, as the engine takes them.
 struct Reading {
   Problems problems;
-  // The caller's own rules and position, for its spellings and names.
+  // The caller's own rules and position, for its spellings. A game's record has no position.
   const msg::Rules* sent_rules = nullptr;
   const msg::Position* sent = nullptr;
+  std::array<std::string_view, kMaxTeams> team_names;
 
   // The rest is whole only if `problems.ok()`.
   Rules rules;
@@ -52,9 +54,10 @@ struct Reading {
   int dropped_discards = 0;
 
   Card CardAt(int hand_index) const { return CardOf(hand.faces[hand_index], rules.removing_jacks); }
-  // Where the caller's hand has `card`, or -1. Of two jacks with one job it picks by suit, so that the order
-  // of the hand does not change which is played; of two copies it picks the first.
-  int HandIndexOf(Card card) const;
+  std::string SpellingAt(int hand_index) const {
+    return hand.spellings.empty() ? NameOfFace(hand.faces[hand_index]) : hand.spellings[hand_index];
+  }
+  int HandIndexOf(Card card) const { return sequence::HandIndexOf(rules, hand.faces, card); }
   // For messages: `team 1`, or `team 1 ("Blue")` if the caller named it.
   std::string NameTeam(Team team) const;
 };

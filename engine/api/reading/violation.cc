@@ -104,7 +104,7 @@ class Judge {
       if (targets.empty()) continue;
       return Broken(ViolationKind::kMustPlay,
                     "only a player with no move may pass, and {} can be played on cell {}",
-                    Quote(reading_.hand.spellings[index]), targets.First());
+                    Quote(reading_.SpellingAt(index)), targets.First());
     }
     return std::nullopt;
   }

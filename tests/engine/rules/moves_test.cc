@@ -79,10 +79,10 @@ TEST(Table, EveryCardIsInOnePlace) {
   ForRandomPositions(60, 2, [&](const Table& table) {
     const View view = table.MoverView();
     Cards rest = Cards::BothDecks();
-    for (const Card card : table.discards()) rest.Remove(card);
+    for (const Card card : view.discards) rest.Remove(card);
     rest.Remove(view.hand);
     ASSERT_TRUE(rest == view.unseen);
-    ASSERT_EQ(view.hand.size(), HandSizeFor(table.players()));
+    ASSERT_EQ(view.hand.size(), HandSizeFor(table.rules(), table.players()));
     reshuffles += table.reshuffled() ? 1 : 0;
   });
   EXPECT_GT(reshuffles, 0);

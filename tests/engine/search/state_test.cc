@@ -32,7 +32,7 @@ TEST(SearchState, ThatFollowsAGameEvaluatesEachTurnAsANewOneDoes) {
     Random random(game);
     Table table(RandomHouseRules(random), {}, game);
     SearchState<LearnedEvaluator> state(table.rules(), table.MoverView());
-    while (!table.over() && !table.deck().empty()) {
+    while (!table.over() && table.deck().size() > 0) {
       const bool own = table.seat() == 0;
       if (own) {
         state.BeginTurn(HiddenHands(table.rules(), table.MoverView()));
@@ -43,7 +43,7 @@ TEST(SearchState, ThatFollowsAGameEvaluatesEachTurnAsANewOneDoes) {
       const Move move = arena::GreedyMove(table.rules(), table.MoverView(), random);
       if (move.kind == MoveKind::kPass) break;
       state.Play(move, own ? Source::kHand : Source::kUnseen);
-      if (own) state.Draw(table.deck().back());
+      if (own) state.Draw(table.top());
       table.Play(move);
     }
   }

@@ -19,6 +19,7 @@
 
 #include "absl/status/statusor.h"
 #include "sequence/v1/opponent.pb.h"
+#include "sequence/v1/play.pb.h"
 #include "sequence/v1/rules.pb.h"
 #include "tictactoe/v1/tictactoe.pb.h"
 
@@ -88,6 +89,11 @@ class Client {
                                                   const CallOptions& options = {}) const;
   absl::StatusOr<v1::ApplyMoveResponse> ApplyMove(const v1::ApplyMoveRequest& request,
                                                   const CallOptions& options = {}) const;
+
+  absl::StatusOr<v1::PlayResponse> Play(const v1::PlayRequest& request,
+                                        const CallOptions& options = {}) const;
+  absl::StatusOr<v1::ViewResponse> View(const v1::ViewRequest& request,
+                                        const CallOptions& options = {}) const;
 
   absl::StatusOr<::tictactoe::v1::AnalyzeResponse> AnalyzeTicTacToe(
       const ::tictactoe::v1::AnalyzeRequest& request, const CallOptions& options = {}) const;

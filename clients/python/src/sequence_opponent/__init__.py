@@ -3,7 +3,7 @@
 `sequence_opponent.aio` has the same clients for asyncio, and `sequence_opponent.gen` every message.
 """
 
-from ._blocking import SequenceClient, TicTacToeClient
+from ._blocking import Game, SequenceClient, TicTacToeClient
 from ._errors import FieldViolation, ServiceError
 from ._turn import MAX_TURNS, Exchange, Turn
 from ._view import Cell, View, view_of
@@ -21,18 +21,20 @@ from .gen.game_pb2 import (
     Sharing,
     Team,
 )
-from .gen.opponent_pb2 import Evaluation, Grade, Level, Reason, SearchOptions, Step
+from .gen.opponent_pb2 import Computer, Evaluation, Grade, Level, Reason, SearchOptions, Seat, Step
 from .gen.rules_pb2 import ViolationKind
 from .gen.tictactoe_pb2 import Player
 
 __all__ = [
     "MAX_TURNS",
     "Cell",
+    "Computer",
     "Corners",
     "DeadCards",
     "Evaluation",
     "Exchange",
     "FieldViolation",
+    "Game",
     "Grade",
     "Level",
     "Line",
@@ -45,6 +47,7 @@ __all__ = [
     "RemovingJacks",
     "Rules",
     "SearchOptions",
+    "Seat",
     "SequenceClient",
     "ServiceError",
     "Severity",

@@ -11,6 +11,7 @@ from google.protobuf.message import Message
 from ._messages import Fields, build
 from ._view import View
 from .gen import opponent_pb2 as opponent
+from .gen import play_pb2 as games
 from .gen import rules_pb2 as rules
 from .gen import tictactoe_pb2 as tictactoe
 from .gen.game_pb2 import Move
@@ -18,11 +19,14 @@ from .gen.game_pb2 import Move
 Reply = TypeVar("Reply", bound=Message)
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
+AnyView = View | games.ViewResponse
+
 # Nine cells, or three rows of three. None or "" is an empty cell.
 Board = Iterable[str | None | Sequence[str | None]]
 
 _OPPONENT = "/sequence.v1.OpponentService/"
 _RULES = "/sequence.v1.RulesService/"
+_GAMES = "/sequence.v1.GameService/"
 _TICTACTOE = "/tictactoe.v1.TicTacToeService/"
 
 
@@ -57,7 +61,7 @@ def call(method: str, request: Message | Fields) -> Call[Any]:
 
 
 def choose_move(
-    view: View,
+    view: AnyView,
     *,
     level: "opponent.Level.ValueType | str" = opponent.LEVEL_UNSPECIFIED,
     strength: int | None = None,
@@ -81,7 +85,7 @@ def choose_move(
 
 
 def review_move(
-    view: View,
+    view: AnyView,
     move: Move | Fields,
     *,
     level: "opponent.Level.ValueType | str" = opponent.LEVEL_UNSPECIFIED,
@@ -93,7 +97,7 @@ def review_move(
 
 
 def review_game(
-    start: View,
+    start: AnyView,
     steps: Iterable[opponent.Step | Fields],
     *,
     level: "opponent.Level.ValueType | str" = opponent.LEVEL_UNSPECIFIED,
@@ -106,7 +110,7 @@ def review_game(
     return Call(_OPPONENT + "ReviewGame", request, opponent.ReviewGameResponse)
 
 
-def assess_position(view: View) -> Call[opponent.AssessPositionResponse]:
+def assess_position(view: AnyView) -> Call[opponent.AssessPositionResponse]:
     """Each team's chance of winning, and the threats. It ignores the hand, so anyone may see it."""
     request = _request(opponent.AssessPositionRequest, view)
     return Call(_OPPONENT + "AssessPosition", request, opponent.AssessPositionResponse)
@@ -117,22 +121,42 @@ def get_info() -> Call[opponent.GetInfoResponse]:
     return Call(_OPPONENT + "GetInfo", opponent.GetInfoRequest(), opponent.GetInfoResponse)
 
 
-def validate_position(view: View) -> Call[rules.ValidatePositionResponse]:
+def validate_position(view: AnyView) -> Call[rules.ValidatePositionResponse]:
     """Lists what is wrong or odd in a position, without raising."""
     request = _request(rules.ValidatePositionRequest, view)
     return Call(_RULES + "ValidatePosition", request, rules.ValidatePositionResponse)
 
 
-def list_moves(view: View) -> Call[rules.ListMovesResponse]:
+def list_moves(view: AnyView) -> Call[rules.ListMovesResponse]:
     """The legal moves and the dead cards of the hand."""
     request = _request(rules.ListMovesRequest, view)
     return Call(_RULES + "ListMoves", request, rules.ListMovesResponse)
 
 
-def apply_move(view: View, move: Move | Fields) -> Call[rules.ApplyMoveResponse]:
+def apply_move(view: AnyView, move: Move | Fields) -> Call[rules.ApplyMoveResponse]:
     """The position after a move. An illegal move is an answer, with `legal` false, not an error."""
     request = _request(rules.ApplyMoveRequest, view, move=move)
     return Call(_RULES + "ApplyMove", request, rules.ApplyMoveResponse)
+
+
+def play(
+    game: opponent.Game | Fields,
+    move: Move | Fields | None = None,
+    *,
+    seat: int | None = None,
+    max_moves: int = 0,
+) -> Call[games.PlayResponse]:
+    """Carries a game's record on by a person's move and the computer's. `Game` keeps it for you."""
+    request = build(games.PlayRequest, {"game": game, "move": move, "seat": seat, "max_moves": max_moves})
+    return Call(_GAMES + "Play", request, games.PlayResponse)
+
+
+def view(
+    game: opponent.Game | Fields, seat: int | None = None, *, after_moves: int | None = None
+) -> Call[games.ViewResponse]:
+    """What one seat or a spectator sees of a game's record."""
+    request = build(games.ViewRequest, {"game": game, "seat": seat, "after_moves": after_moves})
+    return Call(_GAMES + "View", request, games.ViewResponse)
 
 
 def analyze(board: Board) -> Call[tictactoe.AnalyzeResponse]:
@@ -149,8 +173,8 @@ def choose_cell(
     return Call(_TICTACTOE + "ChooseMove", request, tictactoe.ChooseMoveResponse)
 
 
-def _request(kind: type[Message], view: View, **fields: object) -> Message:
-    if not isinstance(view, View):
+def _request(kind: type[Message], view: AnyView, **fields: object) -> Message:
+    if not isinstance(view, AnyView):
         raise TypeError("view: expected a View, such as View(position) or what view_of returns")
     return build(kind, {"rules": view.rules, "position": view.position, **fields})
 

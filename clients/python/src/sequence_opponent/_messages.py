@@ -90,6 +90,9 @@ def _entries(field: Any, value: Any, path: str) -> list[tuple[str, Any]]:
 def _store(message: Any, field: Any, given: Any, path: str) -> None:
     try:
         value = _enum_number(field.enum_type, given) if field.enum_type else given
+        # As in the server's JSON, a whole number may be in a string.
+        if isinstance(value, str) and field.cpp_type in (field.CPPTYPE_INT32, field.CPPTYPE_INT64):
+            value = int(value)
         target = getattr(message, field.name)
         if hasattr(target, "append"):
             target.append(value)

@@ -1,20 +1,30 @@
 """The clients for asyncio. Make them inside the event loop that will use them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import grpc
 
 from . import _calls, _engine
 from ._calls import Call, Reply
+from ._game import GameState, Result, Steps, new_record, saved_record
 from ._messages import Fields
 from ._transport import Client, Retries
 from ._turn import Turn, TurnSoFar
 from ._view import View
-from .gen.opponent_pb2 import LEVEL_UNSPECIFIED, Level, SearchOptions
+from .gen.game_pb2 import Move, Rules
+from .gen.opponent_pb2 import (
+    LEVEL_UNSPECIFIED,
+    ChooseMoveResponse,
+    Level,
+    ReviewGameResponse,
+    SearchOptions,
+    Seat,
+)
+from .gen.play_pb2 import PlayedMove, ViewResponse
 
-__all__ = ["SequenceClient", "TicTacToeClient"]
+__all__ = ["Game", "SequenceClient", "TicTacToeClient"]
 
 _Arguments = ParamSpec("_Arguments")
 _Self = TypeVar("_Self", bound="_AsyncClient")
@@ -66,6 +76,8 @@ class SequenceClient(_AsyncClient):
     validate_position = _method(_calls.validate_position)
     list_moves = _method(_calls.list_moves)
     apply_move = _method(_calls.apply_move)
+    play = _method(_calls.play)
+    view = _method(_calls.view)
 
     async def play_turn(
         self,
@@ -95,6 +107,71 @@ class SequenceClient(_AsyncClient):
             turn.exchange(reply.move, await drawn if isinstance(drawn, Awaitable) else drawn)
             if not turn.view.position.hand:
                 return turn.finish(reply)
+
+
+class Game(GameState):
+    """A whole game, made by `start` or `load`. Its calls run one at a time."""
+
+    def __init__(self, client: SequenceClient) -> None:
+        self._client = client
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    async def start(
+        cls,
+        client: SequenceClient,
+        seats: Iterable[Seat | Fields],
+        *,
+        rules: Rules | Fields | None = None,
+        teams: int = 2,
+        first: int = 0,
+        seed: int | None = None,
+        deck: Iterable[str] | None = None,
+    ) -> "Game":
+        """Deals, with a secure seed unless one is given, and plays until a person is to move."""
+        game = cls(client)
+        await game._run(game._play_on(new_record(seats, rules, teams, first, seed, deck)))
+        return game
+
+    @classmethod
+    async def load(cls, client: SequenceClient, saved: str | bytes) -> "Game":
+        """Carries on from what `save` gave."""
+        game = cls(client)
+        await game._run(game._play_on(saved_record(saved)))
+        return game
+
+    async def play(self, move: Move | Fields, *, seat: int | None = None) -> list[PlayedMove]:
+        """Makes a person's move and the computer's after it. With `seat`, a move out of turn is refused."""
+        return await self._run(self._play(move, seat))
+
+    async def view(self, seat: int | None = None, *, after_moves: int | None = None) -> ViewResponse:
+        """What a seat sees, or a spectator. `after_moves` looks back."""
+        return await self._run(self._view(seat, after_moves))
+
+    async def hint(self) -> ChooseMoveResponse:
+        """For the person to move: the move that `review` will call best."""
+        return await self._run(self._hint())
+
+    async def undo(self) -> bool:
+        """Takes back the last move of a person, and the computer's since. False if there is none."""
+        return await self._run(self._undo())
+
+    async def review(
+        self, *, level: "Level.ValueType | str" = LEVEL_UNSPECIFIED, time_limit_ms: int = 0
+    ) -> ReviewGameResponse:
+        """Grades every move so far. It shows what each seat held, so it is for when the game is over."""
+        return await self._run(self._review(level, time_limit_ms))
+
+    async def _run(self, steps: Steps[Result]) -> Result:
+        async with self._lock:
+            reply = None
+            while True:
+                try:
+                    call = steps.send(reply)
+                except StopIteration as end:
+                    result: Result = end.value
+                    return result
+                reply = await self._client._send(call)
 
 
 class TicTacToeClient(_AsyncClient):

@@ -1,9 +1,8 @@
 // Turns taps on cards and cells into one of the moves that the service listed.
 
 import type { Move } from "sequence-opponent";
-import { isJack } from "./deck";
-import { CORNERS, type Table } from "./game";
-import { removingJacksOf, type Settings } from "./settings";
+import { ownTeam, removingJacksOf, type Settings } from "./settings";
+import { CORNERS, isJack, type Table } from "./table";
 import { cellName } from "./words";
 
 export interface Pick {
@@ -40,12 +39,12 @@ export function plainCells(moves: Move[]): number[] {
 export function whyNot(settings: Settings, table: Table, cell: number, card?: string): string {
   const name = cellName(cell);
   if (CORNERS.includes(cell)) return `${name} is a corner, which takes no chip.`;
-  const owner = table.teams.findIndex(({ chips }) => chips.includes(cell));
+  const owner = table.position.teams.findIndex(({ chips }) => chips.includes(cell));
   const removes = removingJacksOf(settings.rules).includes(card ?? "");
   if (owner < 0)
     return removes ? `${name} has no chip to remove.` : `No card of yours plays on ${name}.`;
   if (!removes) return `${name} is taken.`;
-  return owner === settings.seat
+  return owner === ownTeam(settings)
     ? `${name} has your own chip.`
     : `${name} is locked in a sequence.`;
 }

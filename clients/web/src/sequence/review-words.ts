@@ -2,7 +2,7 @@
 
 import { Grade, MoveKind, type RatedMove, type ReviewMoveResponse } from "sequence-opponent";
 import { missesWin, type Side } from "./review";
-import { isHuman, type Settings, teamSize } from "./settings";
+import { isHumans, type Settings, teamSize } from "./settings";
 import { counted, gradeName, moveName, shortCard, teamName } from "./words";
 
 /** Smaller differences, in win probability and in accuracy, are called even. */
@@ -22,7 +22,7 @@ export function storyOf(settings: Settings, sides: Side[], result: number | "dra
     rivals.sort((a, b) => (b.luck ?? 0) - (a.luck ?? 0))[0];
   if (!us || !them) return { headline: "", text: "" };
   const name = ({ team }: Side) =>
-    isHuman(settings, team) && teamSize(settings, team) > 1
+    isHumans(settings, team) && teamSize(settings, team) > 1
       ? "Your team"
       : teamName(settings, team);
 

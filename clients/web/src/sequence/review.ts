@@ -1,9 +1,15 @@
 // Picks out of a game's review what the page shows.
 
 import { Grade, type ReviewGameResponse, type ReviewMoveResponse } from "sequence-opponent";
-import { isJack } from "./deck";
-import { finishesTurn, type Game, tableOf } from "./game";
-import { teamOf, teamsInOrder } from "./settings";
+import { type Settings, teamOf, teamsInOrder } from "./settings";
+import { isJack, type Table } from "./table";
+
+export interface Review {
+  /** Those of the followed seat, without the exchanges that cost it nothing. */
+  moves: ReviewedMove[];
+  /** The followed team comes first. */
+  sides: Side[];
+}
 
 export interface ReviewedMove {
   /** Its index in the game's steps. */
@@ -30,38 +36,38 @@ export const isMistake = ({ grade }: ReviewMoveResponse): boolean => grade >= Gr
 export const missesWin = (verdict: ReviewMoveResponse): boolean =>
   isMistake(verdict) && verdict.best?.score === 1;
 
-/** The moves of the followed seat, without the exchanges that cost it nothing. */
-export function ownMoves(game: Game, { moves }: ReviewGameResponse): ReviewedMove[] {
-  return moves
-    .flatMap(({ step, review }) => {
-      const made = game.steps[step];
-      if (!review || made?.seat !== game.settings.seat) return [];
-      return finishesTurn(made) || isMistake(review) ? [{ step, verdict: review }] : [];
+/** `seats` are what each seat saw at the end. */
+export function reviewOf(
+  settings: Settings,
+  table: Table,
+  reply: ReviewGameResponse,
+  seats: Table[],
+): Review {
+  const moves = reply.moves
+    .flatMap(({ step, seat, review }) => {
+      if (!review || seat !== settings.seat) return [];
+      return table.steps[step]?.endsTurn || isMistake(review) ? [{ step, verdict: review }] : [];
     })
     .map((move, index) => ({ ...move, number: index + 1 }));
+  const sides = teamsInOrder(settings).map((team) => {
+    const { accuracy = 0, loss = 0, luck } = reply.teams[team] ?? {};
+    const cards = seats.flatMap((seen, seat) =>
+      teamOf(settings, seat) === team ? cardsOf(seat, seen) : [],
+    );
+    return { team, accuracy, loss, luck, jacks: cards.filter(isJack).length };
+  });
+  return { moves, sides };
 }
+
+/** All that it has played or holds. */
+const cardsOf = (seat: number, { steps, position }: Table): string[] => [
+  ...steps.filter((step) => step.seat === seat).map(({ move }) => move.card),
+  ...position.hand,
+];
 
 /** Worst first. */
 export function mistakesOf(moves: readonly ReviewedMove[]): ReviewedMove[] {
   return moves
     .filter(({ verdict }) => isMistake(verdict))
     .sort((a, b) => b.verdict.grade - a.verdict.grade || b.verdict.loss - a.verdict.loss);
-}
-
-/** The followed team comes first. */
-export function sidesOf(game: Game, { teams }: ReviewGameResponse): Side[] {
-  const { settings, steps } = game;
-  const { hands } = tableOf(game);
-  // The card drawn after the winning move could never be played.
-  const last = steps.at(-1);
-  if (last?.winner !== undefined) hands[last.seat]?.splice(last.slot, 1);
-  const cards = [
-    ...steps.map(({ seat, move }) => ({ seat, card: move.card })),
-    ...hands.flatMap((hand, seat) => hand.map((card) => ({ seat, card }))),
-  ];
-  return teamsInOrder(settings).map((team) => {
-    const { accuracy = 0, loss = 0, luck } = teams[team] ?? {};
-    const jacks = cards.filter(({ seat, card }) => teamOf(settings, seat) === team && isJack(card));
-    return { team, accuracy, loss, luck, jacks: jacks.length };
-  });
 }

@@ -1,15 +1,14 @@
 // The saved games, and how a new one is dealt into them.
 
-import { Corners, type Level } from "sequence-opponent";
 import { Store } from "../common/store";
-import { randomSeed } from "./deck";
-import type { Game } from "./game";
-import type { HouseRules, Settings } from "./settings";
+import { type Game, newGame } from "./game";
+import { fromVersion1, fromVersion2 } from "./migrations";
+import type { Settings } from "./settings";
 import { withMatchedRival } from "./tally";
 
 export type GameStore = Store<Game | null>;
 
-const GAME = { initial: null, migrations: [fromVersion1] };
+const GAME = { initial: null, migrations: [fromVersion1, fromVersion2] };
 
 /** Every tab shows this one game. */
 export const playedGame = new Store<Game | null>("sequence.game", {
@@ -17,7 +16,7 @@ export const playedGame = new Store<Game | null>("sequence.game", {
   name: "Your saved game",
 });
 
-/** While a tab has one, it is shown in place of the game being played. */
+/** Watched, or opened from a file. While a tab has one, it is shown in place of the game being played. */
 export const watchedGame = new Store<Game | null>("sequence.watched", {
   ...GAME,
   name: "The game being watched",
@@ -31,38 +30,8 @@ export const retriedGame = new Store<Game | null>("sequence.retry", {
   area: "sessionStorage",
 });
 
-export function deal(settings: Settings, layout: string[]): void {
-  const game = {
-    settings: withMatchedRival(settings),
-    layout,
-    seed: randomSeed(),
-    steps: [],
-    endings: 0,
-  };
+export function deal(settings: Settings): void {
+  const game = newGame(withMatchedRival(settings));
   if (!settings.watching) playedGame.save(game);
   watchedGame.save(settings.watching ? game : null);
-}
-
-interface GameVersion1 extends Pick<Game, "layout" | "seed" | "steps"> {
-  settings: Pick<Settings, "watching" | "ownLevel" | "colour" | "starter" | "teams"> & {
-    rivalLevel: Level;
-    partners: number;
-    rules: Omit<HouseRules, "corners">;
-  };
-  counted: boolean;
-}
-
-function fromVersion1({ settings, counted, ...game }: GameVersion1): Game {
-  const { rivalLevel, partners, rules, ...kept } = settings;
-  return {
-    ...game,
-    endings: Number(counted),
-    settings: {
-      ...kept,
-      rival: { level: rivalLevel },
-      players: kept.teams * (partners + 1),
-      seat: 0,
-      rules: { ...rules, corners: Corners.FREE },
-    },
-  };
 }

@@ -1,39 +1,29 @@
-import {
-  type ApplyMoveResponse,
-  type ChooseMoveResponse,
-  Level,
-  type LevelInfo,
-  type ListMovesResponse,
-  type Move,
-  type SequenceChoice,
-} from "sequence-opponent";
+import type { ChooseMoveResponse, LevelInfo, Move, SequenceChoice } from "sequence-opponent";
 import { Observable } from "../common/observable";
 import { LatestTask, sleep } from "../common/tasks";
 import { connection } from "../service/connection";
 import { failureText } from "../service/failure";
-import { assess } from "./coach";
-import { randomSeed } from "./deck";
-import { type Game, stepFrom, type Table, tableOf, viewAt } from "./game";
+import { advise, assess, play, view } from "./calls";
+import { cutAt, type Game, type SavedRecord } from "./game";
 import { PACES_MS, pace } from "./preferences";
 import { deal, type GameStore } from "./saves";
-import { DEFAULT_SETTINGS, isHuman, opponentOf, teamOf } from "./settings";
+import { DEFAULT_SETTINGS, isHuman, ownTeam } from "./settings";
+import type { Table } from "./table";
 import { addToTally } from "./tally";
-
-const HINT_LEVEL = Level.HARD;
-const HINT_ALTERNATIVES = 3;
 
 /** The computer's turns are left to the tab that last moved, unless it is silent for this long. */
 const TAKE_OVER_MS = 3000;
 
 export interface SessionState {
+  /** These two change together. */
   game?: Game;
   table?: Table;
   levels: LevelInfo[];
   /** What the human may do: set exactly while the game waits for them. */
-  legal?: ListMovesResponse;
+  legal?: Move[];
   /** The best moves from the human's view, for the hint. */
   advice?: ChooseMoveResponse;
-  /** The human's move, until the service has confirmed it and they have said what it locks. */
+  /** The human's move, until they have said what it locks and the service has confirmed it. */
   pending?: { slot: number; move: Move; choices?: SequenceChoice[] };
   /** That the followed team wins: as the human saw it on their last turn, or as an onlooker does. */
   chance?: number;
@@ -48,20 +38,16 @@ export class Session extends Observable<SessionState> {
   );
 
   constructor(store: GameStore) {
-    const game = store.load();
-    super(game ? { levels: [], game, table: tableOf(game) } : { levels: [] });
+    super({ levels: [] });
     this.#store = store;
   }
 
   /** Returns the function that stops it. */
   start(): () => void {
-    this.resume();
     const unwatch = this.#store.watch(({ value, fromStorage }) => {
-      if (!value || value === this.state.game) return;
-      const table = this.#show(value);
-      const othersTurn = fromStorage && !isHuman(value.settings, table.seat);
-      this.#run((signal) => sleep(othersTurn ? TAKE_OVER_MS : 0, signal));
+      if (value && value !== this.state.game) this.#run({ othersTurn: fromStorage });
     });
+    this.resume();
     return () => {
       unwatch();
       this.#task.cancel();
@@ -70,141 +56,135 @@ export class Session extends Observable<SessionState> {
 
   /** Carries on from wherever the game stands. */
   resume(): void {
-    this.#run(async () => {});
+    this.#run({});
   }
 
   /** Makes the human's move, with the card in `slot` of their hand. */
   play(move: Move, slot: number): void {
     if (!this.state.legal) return;
-    const unlocked = { ...move, sequences: [], sequenceChoices: [] };
-    this.#run(
-      async (signal) => {
-        const reply = await this.#apply(unlocked, signal);
-        const choices = reply.move?.sequenceChoices ?? [];
-        if (choices.length > 1) this.update({ pending: { slot, move: unlocked, choices } });
-        else this.#record(slot, reply);
-      },
-      { slot, move: unlocked },
-    );
+    const choices = move.sequenceChoices.length > 1 ? move.sequenceChoices : undefined;
+    this.#run({ pending: { slot, move, choices } });
   }
 
   /** Finishes the pending placement. */
   lock({ sequences }: SequenceChoice): void {
     if (!this.state.pending) return;
     const { slot, move } = this.state.pending;
-    this.#run(
-      async (signal) => this.#record(slot, await this.#apply({ ...move, sequences }, signal)),
-      { slot, move },
-    );
+    this.#run({ pending: { slot, move: { ...move, sequences } } });
   }
 
   get canUndo(): boolean {
     const { game, pending } = this.state;
-    return pending !== undefined || this.#lastHumanStep() >= (game?.retry?.step ?? 0);
+    return pending !== undefined || (this.#humanSteps().at(-1) ?? -1) >= (game?.retry?.step ?? 0);
   }
 
   /** Takes back the human's last move, and the computer's since. */
   undo(): void {
     const { game, pending } = this.state;
     if (!game || !this.canUndo) return;
-    if (pending || this.#save({ steps: game.steps.slice(0, this.#lastHumanStep()) })) this.resume();
+    const own = this.#humanSteps();
+    if (pending) this.resume();
+    else this.#change({ record: cutAt(game.record, own.at(-1) ?? 0), atStake: own.length > 1 });
   }
 
   setPaused(paused: boolean): void {
-    if (this.#save({ paused })) this.resume();
+    this.#change({ paused });
   }
 
-  /** Drops whatever was going on, does `first`, then plays until the human is needed. */
-  #run(first: (signal: AbortSignal) => Promise<void>, pending?: SessionState["pending"]): void {
+  /** Drops whatever was going on, makes the pending move, then plays until the human is needed. */
+  #run({ pending, othersTurn }: Pick<SessionState, "pending"> & { othersTurn?: boolean }): void {
     this.update({ legal: undefined, advice: undefined, failure: undefined, pending });
     this.#task.start(async (signal) => {
-      if (this.state.levels.length === 0) await this.#getInfo(signal);
-      signal.throwIfAborted();
-      await first(signal);
-      for (;;) {
+      if (pending?.choices) return;
+      if (this.state.levels.length === 0) await this.#getLevels(signal);
+      if (pending) {
+        const { card, cell, sequences } = pending.move;
+        const move = { card, cell, sequences, handIndex: pending.slot };
+        await this.#advance(play(this.#current().game.record, move, signal), signal);
+      } else {
+        await this.#showSaved(signal);
+      }
+      for (let wait = othersTurn; ; wait = false) {
         signal.throwIfAborted();
         const { game, table } = this.#current();
-        if (table.result !== undefined || this.state.pending) return;
-        if (isHuman(game.settings, table.seat)) return this.#prepareHuman(game, table, signal);
+        if (table.seat === undefined) return;
+        if (isHuman(game.settings, table.seat)) return this.#prepareHuman(table, signal);
+        if (wait) await sleep(TAKE_OVER_MS, signal);
         if (game.settings.watching) {
-          const { winProbabilities } = await assess(game, table, signal);
-          this.update({ chance: winProbabilities[game.settings.seat] });
+          const { winProbabilities } = await assess(table, signal);
+          this.update({ chance: winProbabilities[ownTeam(game.settings)] });
         }
         if (game.paused) return;
-        await this.#playComputer(game, table, signal);
+        const thought = sleep(PACES_MS[pace.load()], signal);
+        await this.#advance(play(game.record, undefined, signal), signal, thought);
       }
     });
   }
 
-  async #getInfo(signal: AbortSignal): Promise<void> {
-    const { levels, layout } = await connection.call(signal, ({ sequence }, options) =>
+  async #getLevels(signal: AbortSignal): Promise<void> {
+    const { levels } = await connection.call(signal, ({ sequence }, options) =>
       sequence.getInfo(options),
     );
     this.update({ levels });
-    if (!this.state.game) deal(DEFAULT_SETTINGS, layout);
   }
 
-  async #prepareHuman(game: Game, table: Table, signal: AbortSignal): Promise<void> {
-    const view = viewAt(game, table);
-    const legal = await connection.call(signal, ({ sequence }, options) =>
-      sequence.listMoves(view, options),
-    );
-    this.update({ legal });
-    const advice = await connection.call(signal, ({ sequence }, options) =>
-      sequence.chooseMove({ ...view, level: HINT_LEVEL, alternatives: HINT_ALTERNATIVES }, options),
-    );
+  async #showSaved(signal: AbortSignal): Promise<void> {
+    const game = this.#store.load();
+    if (!game) deal(DEFAULT_SETTINGS);
+    signal.throwIfAborted();
+    if (!game || game === this.state.game) return;
+    const before = this.state;
+    const same = game.record === before.game?.record;
+    const table = same ? before.table : await view(game.record, game.settings.seat, signal);
+    const chance = game.record.seed === before.game?.record.seed ? before.chance : undefined;
+    this.update({ game, table, chance });
+  }
+
+  async #prepareHuman(table: Table, signal: AbortSignal): Promise<void> {
+    // A list of its own, so that a card picked before is put back.
+    this.update({ legal: [...table.moves] });
+    const advice = await advise(table, signal);
     this.update({ advice, chance: advice.winProbability });
   }
 
-  /** The reply's estimate and explanation are never shown, as they would give away the computer's hand. */
-  async #playComputer(game: Game, table: Table, signal: AbortSignal): Promise<void> {
-    const player = opponentOf(game.settings, teamOf(game.settings, table.seat));
-    const request = {
-      ...viewAt(game, table),
-      ...("level" in player ? { level: player.level } : { strength: player.strength }),
-      // Not the deal's seed, from which the deck could be worked out.
-      seed: BigInt(randomSeed()),
-    };
-    const [{ move }] = await Promise.all([
-      connection.call(signal, ({ sequence }, options) => sequence.chooseMove(request, options)),
-      sleep(PACES_MS[pace.load()], signal),
-    ]);
-    this.#record(move?.handIndex ?? 0, await this.#apply(move, signal));
-  }
-
-  #apply(move: Move | undefined, signal: AbortSignal): Promise<ApplyMoveResponse> {
-    const { game, table } = this.#current();
-    return connection.call(signal, ({ sequence }, options) =>
-      sequence.applyMove({ ...viewAt(game, table), move }, options),
+  /** Shows and saves a move, once `pause` is over too. */
+  async #advance(
+    played: Promise<SavedRecord>,
+    signal: AbortSignal,
+    pause?: Promise<void>,
+  ): Promise<void> {
+    const { game } = this.#current();
+    const { settings } = game;
+    const seen = played.then(
+      async (record) => [record, await view(record, settings.seat, signal)] as const,
     );
-  }
-
-  #record(slot: number, reply: ApplyMoveResponse): void {
-    const { game, table } = this.#current();
-    const steps = [...game.steps, stepFrom(game, table, slot, reply)];
-    const { result } = tableOf({ ...game, steps });
+    const [[record, table]] = await Promise.all([seen, pause]);
+    signal.throwIfAborted();
+    if (!this.#isSaved(game)) return;
+    const { result, steps } = table;
     const endings = game.endings + Number(result !== undefined);
-    if (!this.#save({ steps, endings })) return;
-    if (result !== undefined && game.endings === 0 && !game.settings.watching) {
-      addToTally(game.settings, result);
+    const atStake = result === undefined && steps.some(({ seat }) => isHuman(settings, seat));
+    const changed = { ...game, record, endings, atStake };
+    this.update({ game: changed, table, pending: undefined });
+    this.#store.save(changed);
+    if (
+      result !== undefined &&
+      endings === 1 &&
+      !(settings.watching || game.opened || game.retry)
+    ) {
+      addToTally(settings, result);
     }
   }
 
-  /** Refuses if another tab has changed the game first. This one then follows that tab. */
-  #save(change: Partial<Game>): boolean {
+  /** The store's watcher then shows it. */
+  #change(change: Partial<Game>): void {
     const { game } = this.#current();
-    if ((this.#store.load() ?? game) !== game) return false;
-    const changed = { ...game, ...change };
-    this.#show(changed);
-    this.#store.save(changed);
-    return true;
+    if (this.#isSaved(game)) this.#store.save({ ...game, ...change });
   }
 
-  #show(game: Game): Table {
-    const table = tableOf(game);
-    const chance = game.seed === this.state.game?.seed ? this.state.chance : undefined;
-    this.update({ game, table, chance, pending: undefined });
-    return table;
+  /** False if another tab has changed the game first. This one then follows that tab. */
+  #isSaved(game: Game): boolean {
+    return (this.#store.load() ?? game) === game;
   }
 
   #current(): { game: Game; table: Table } {
@@ -213,8 +193,9 @@ export class Session extends Observable<SessionState> {
     return { game, table };
   }
 
-  #lastHumanStep(): number {
-    const { game } = this.state;
-    return game?.steps.findLastIndex(({ seat }) => isHuman(game.settings, seat)) ?? -1;
+  #humanSteps(): number[] {
+    const { game, table } = this.state;
+    if (!game || !table) return [];
+    return table.steps.flatMap(({ seat }, step) => (isHuman(game.settings, seat) ? step : []));
   }
 }

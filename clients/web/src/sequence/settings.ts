@@ -31,7 +31,7 @@ export interface Settings {
   teams: number;
   /** Seat s plays for team s % teams, so where teams are unequal the earlier ones are larger. */
   players: number;
-  /** The seat whose hand the page shows. It is the first of its team, and so that team's number. */
+  /** The seat whose hand the page shows. */
   seat: number;
   rules: HouseRules;
 }
@@ -57,6 +57,8 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export const teamOf = (settings: Settings, seat: number): number => seat % settings.teams;
 
+export const ownTeam = (settings: Settings): number => teamOf(settings, settings.seat);
+
 export const teamSize = ({ players, teams }: Settings, team: number): number =>
   Math.ceil((players - team) / teams);
 
@@ -67,10 +69,13 @@ export const teamsInOrder = ({ teams, seat }: Settings): number[] =>
 export const isHuman = (settings: Settings, seat: number): boolean =>
   seat === settings.seat && !settings.watching;
 
+export const isHumans = (settings: Settings, team: number): boolean =>
+  team === ownTeam(settings) && !settings.watching;
+
 export const isMatched = (opponent: Opponent): boolean => "matched" in opponent && opponent.matched;
 
 export const opponentOf = (settings: Settings, team: number): Opponent =>
-  team === settings.seat ? { level: settings.ownLevel } : settings.rival;
+  team === ownTeam(settings) ? { level: settings.ownLevel } : settings.rival;
 
 export function colourOf(settings: Settings, team: number): Colour {
   const others = COLOURS.filter((colour) => colour !== settings.colour);

@@ -1,8 +1,7 @@
 // How the page names cards, cells, players and moves.
 
-import { Grade, Level, MoveKind, type Threat } from "sequence-opponent";
-import type { Step } from "./game";
-import { colourOf, isHuman, type Opponent, type Settings, teamOf, teamSize } from "./settings";
+import { type Computer, Grade, Level, type Move, MoveKind, type Threat } from "sequence-opponent";
+import { colourOf, isHuman, isHumans, type Settings, teamOf, teamSize } from "./settings";
 
 const SUITS: Record<string, { name: string; symbol: string }> = {
   S: { name: "spades", symbol: "♠" },
@@ -22,8 +21,8 @@ export const capitalised = (word: string): string =>
 
 export const levelName = (level: Level): string => capitalised(Level[level]);
 
-export const opponentName = (opponent: Opponent): string =>
-  "level" in opponent ? levelName(opponent.level) : `Strength ${opponent.strength}`;
+export const computerName = ({ level, strength }: Computer): string =>
+  strength === undefined ? levelName(level || Level.MEDIUM) : `Strength ${strength}`;
 
 export const gradeName = (grade: Grade): string => capitalised(Grade[grade]);
 
@@ -50,7 +49,7 @@ export const lineName = ({ cells }: { cells: number[] }): string =>
   `${cellName(Math.min(...cells))}–${cellName(Math.max(...cells))}`;
 
 export function teamName(settings: Settings, team: number): string {
-  return isHuman(settings, team) ? "You" : capitalised(colourOf(settings, team));
+  return isHumans(settings, team) ? "You" : capitalised(colourOf(settings, team));
 }
 
 export function seatName(settings: Settings, seat: number): string {
@@ -58,7 +57,8 @@ export function seatName(settings: Settings, seat: number): string {
   const team = teamOf(settings, seat);
   const place = Math.floor(seat / settings.teams);
   const size = teamSize(settings, team);
-  if (isHuman(settings, team)) return size > 2 ? `Partner ${place}` : "Partner";
+  if (isHumans(settings, team))
+    return size > 2 ? `Partner ${place + Number(seat < settings.seat)}` : "Partner";
   return teamName(settings, team) + (size > 1 ? ` ${place + 1}` : "");
 }
 
@@ -67,19 +67,19 @@ export const whose = (name: string): string => (name === "You" ? "Your" : `${nam
 
 export function resultLine(settings: Settings, result: number | "draw"): string {
   if (result === "draw") return "A draw";
-  if (!isHuman(settings, result)) return `${teamName(settings, result)} wins`;
+  if (!isHumans(settings, result)) return `${teamName(settings, result)} wins`;
   return teamSize(settings, result) > 1 ? "Your team wins!" : "You win!";
 }
 
 /** A move that could be made: "7♠ on C4". */
-export function moveName({ kind, card, cell = 0 }: Omit<Step["move"], "sequences">): string {
+export function moveName({ kind, card, cell = 0 }: Pick<Move, "kind" | "card" | "cell">): string {
   if (kind === MoveKind.PASS) return "Pass";
   if (kind === MoveKind.EXCHANGE) return `Exchange ${shortCard(card)}`;
   return `${shortCard(card)} ${kind === MoveKind.REMOVE ? "to clear" : "on"} ${cellName(cell)}`;
 }
 
 /** A move that was made, to follow the player's name: "played 7♠ on C4". */
-export function moveTold(move: Step["move"]): string {
+export function moveTold(move: Move): string {
   if (move.kind === MoveKind.PASS) return "passed";
   if (move.kind === MoveKind.EXCHANGE) return `exchanged a dead ${shortCard(move.card)}`;
   const locked = move.sequences.map(lineName).join(" and ");

@@ -4,12 +4,14 @@ import { failureText } from "./failure";
 
 export interface Asked<Reply> {
   reply?: Reply;
+  /** The reply to the subject before, until this one has its own. */
+  latest?: Reply;
   failure?: string;
   retry: () => void;
 }
 
-/** Asks whenever `subject` changes, and never shows the reply about an earlier one. */
-export function useReply<Subject extends object, Reply>(
+/** Asks whenever `subject` changes, and never gives the reply about an earlier one as `reply`. */
+export function useReply<Subject, Reply>(
   subject: Subject | undefined,
   ask: (subject: Subject, signal: AbortSignal) => Promise<Reply>,
 ): Asked<Reply> {
@@ -18,7 +20,7 @@ export function useReply<Subject extends object, Reply>(
   );
   const [tries, setTries] = useState(0);
   useEffect(() => {
-    if (!subject) return;
+    if (subject === undefined) return;
     const task = new LatestTask((error) => setOutcome({ subject, failure: failureText(error) }));
     task.start(async (signal) => setOutcome({ subject, reply: await ask(subject, signal) }));
     return () => task.cancel();
@@ -28,5 +30,5 @@ export function useReply<Subject extends object, Reply>(
     setOutcome({});
     setTries(tries + 1);
   }
-  return outcome.subject === subject ? { ...outcome, retry } : { retry };
+  return { ...(outcome.subject === subject ? outcome : {}), latest: outcome.reply, retry };
 }

@@ -32,6 +32,12 @@ Answer<msg::ListMovesResponse> ListMoves(const msg::ListMovesRequest& request, c
 // `INVALID_ARGUMENT`.
 Answer<msg::ApplyMoveResponse> ApplyMove(const msg::ApplyMoveRequest& request, const ShouldStop& should_stop = {});
 
+// Plays `move`, if it is sent, and then the computer's seats until a person is to move or the game ends.
+Answer<msg::PlayResponse> Play(const msg::PlayRequest& request, const ShouldStop& should_stop = {});
+
+// Shows what one seat or a spectator sees.
+Answer<msg::ViewResponse> View(const msg::ViewRequest& request, const ShouldStop& should_stop = {});
+
 namespace tictactoe {
 // Finds the winner, and each side's ways to win.
 Answer<msg::tictactoe::AnalyzeResponse> Analyze(const msg::tictactoe::AnalyzeRequest& request, const ShouldStop& should_stop = {});

@@ -426,6 +426,9 @@ struct HouseRules {
   bool breakable_sequences{};
   // Whether the four corners count as everybody's chips.
   sequence::Corners corners = sequence::Corners::kFree;
+  // The cards that each player is dealt, 32 at most. Default: as printed, from 7 for two players to 3 for
+  // twelve.
+  int32_t hand_size{};
 };
 
 }  // namespace sequence

@@ -91,6 +91,14 @@ struct Threat {
   double chance{};
 };
 
+// How the computer plays a seat. `{}` is `LEVEL_MEDIUM`.
+struct Computer {
+  // As in `ChooseMoveRequest`.
+  std::optional<sequence::Level> level;
+  // From 1 to 100, in place of `level`.
+  OptionalInt strength;
+};
+
 // How a team played. All of it is left out for a team with no graded step.
 struct TeamReview {
   // From 0 to 100: `100 / (1 + 25 * mean loss)`.
@@ -101,12 +109,15 @@ struct TeamReview {
   std::optional<double> luck;
 };
 
-// Where a game stands. There are no draws, as the printed game has none: end a stalled game after 300 turns.
+// Where a game stands.
 struct Outcome {
   // The index of the team that has won, if one has.
   OptionalInt winner;
   // No cell is empty. A removing jack can still open one.
   bool board_full{};
+  // It has lasted 300 turns or 2,000 moves, or nobody can win. Only calls that are sent a `Game` set this;
+  // whoever keeps a game in another way should end it after 300 turns.
+  bool drawn{};
 };
 
 // Asks about the server.
@@ -227,6 +238,14 @@ struct AssessPositionResponse {
   std::vector<Problem> warnings;
 };
 
+// A place at the table.
+struct Seat {
+  // Free text.
+  std::string name{};
+  // Left out for a person.
+  std::optional<Computer> computer;
+};
+
 // Facts about the server. They are fixed for a version.
 struct GetInfoResponse {
   // Such as `1.2.0`.
@@ -317,7 +336,8 @@ struct Move {
   std::vector<Line> sequences;
   // In replies: the options, 16 at most, when the mover may choose what to lock, as with six in a row.
   std::vector<SequenceChoice> sequence_choices;
-  // In replies: the index of `card` in the hand, the first if the hand has it twice.
+  // In replies: the index of `card` in the hand, the first if the hand has it twice. `Play` also reads it, to
+  // tell which of two copies the card drawn replaces.
   OptionalInt hand_index;
 };
 
@@ -364,7 +384,7 @@ struct ChooseMoveRequest {
 struct AssessPositionRequest {
   // Default: the printed game.
   Rules rules{};
-  // Its `hand` is ignored, and every player is taken to hold the printed number of cards.
+  // Its `hand` is ignored, and every player is taken to hold `rules.handSize` cards.
   Position position{};
 };
 
@@ -424,7 +444,29 @@ struct ReviewMoveRequest {
   int32_t time_limit_ms{};
 };
 
-// One move in the record of a game.
+// The record of a game, for playing, saving and reviewing it. It gives the same deal and the same game in
+// every later version. It shows every hand, so a backend keeps it and sends players their views.
+struct Game {
+  // Of the record's format. A reply sets it, now to 1. A request may leave it out; a later one is refused.
+  int32_t version{};
+  // Default: the printed game.
+  Rules rules{};
+  // Round the table, 2 to 12. Seat `s` plays for team `s` mod `teams`.
+  std::vector<Seat> seats;
+  // How many teams, 2 or 3. Default: 2.
+  int32_t teams{};
+  // The team that moves first, by its first seat or any other. Default: 0.
+  int32_t first{};
+  // Decides every shuffle and the computer's choices. Required: take it from a secure source.
+  std::optional<int64_t> seed;
+  // The cards that come first, in order, for a caller that shuffles for itself. Seat 0 is dealt its whole
+  // hand, then seat 1, and so on. It may run on past a reshuffle.
+  std::vector<std::string> deck;
+  // As played, exchanges and passes included. To undo, cut the list. A reply gives each in its shortest form.
+  std::vector<Move> moves;
+};
+
+// One move of a game that the caller dealt.
 struct Step {
   // The move, as in `ApplyMove`.
   std::optional<Move> move;
@@ -477,6 +519,16 @@ struct ApplyMoveResponse {
   std::vector<Problem> warnings;
 };
 
+// A move as the table saw it.
+struct PlayedMove {
+  // Who made it.
+  int32_t seat{};
+  // Without `handIndex`.
+  Move move{};
+  // What it did, with nothing that depends on a hand. Left out in a view's `history`.
+  std::optional<Explanation> explanation;
+};
+
 // The chosen move.
 struct ChooseMoveResponse {
   // Always legal.
@@ -517,6 +569,28 @@ struct ReviewMoveResponse {
   std::optional<RatedMove> then;
 };
 
+// Asks for a game to go on.
+struct PlayRequest {
+  // The record so far. A new game needs only `seats` and `seed`.
+  std::optional<Game> game;
+  // The move of the person whose turn it is.
+  std::optional<Move> move;
+  // Whose `move` it is. If it is sent, a move out of turn is refused.
+  OptionalInt seat;
+  // The most moves to make, `move` included. Default: no limit.
+  int32_t max_moves{};
+};
+
+// Asks what someone sees.
+struct ViewRequest {
+  // The record.
+  std::optional<Game> game;
+  // Default: a spectator, who sees no hand.
+  OptionalInt seat;
+  // How many of the record's moves have been made. Default: all.
+  OptionalInt after_moves;
+};
+
 // Asks how well a game was played.
 struct ReviewGameRequest {
   // Default: the printed game.
@@ -532,11 +606,55 @@ struct ReviewGameRequest {
   // For the whole review. Once it has passed, no more luck is measured, and the remaining steps are graded as
   // `LEVEL_HARD` does, which takes a moment each.
   int32_t time_limit_ms{};
+  // In place of `rules`, `position` and `steps`. Every move of every seat is then graded.
+  std::optional<Game> game;
+};
+
+// The game after those moves.
+struct PlayResponse {
+  // The record to keep, and to send with the next call. It gives away every hand.
+  Game game{};
+  // The moves that this call made. Anyone may be shown them.
+  std::vector<PlayedMove> turns;
+  // Left out once the game is over. After an exchange it may be the same seat again.
+  OptionalInt seat_to_move;
+  // Whether the game is won or drawn.
+  Outcome outcome{};
+  // The deadline hurried a move, or came before the computer had made them all. Call again to go on.
+  bool cut_short{};
+  // What was odd in the record, and how it was read. They are for whoever keeps it.
+  std::vector<Problem> warnings;
+};
+
+// What one seat or a spectator sees. It may be sent to them whole.
+struct ViewResponse {
+  // With the layout and every default spelt out. It can go with `position` into any other call.
+  Rules rules{};
+  // Its `hand` is the seat's own, whoever is to move. A team of one has its player's name.
+  Position position{};
+  // The seat's legal moves, if it is to move.
+  std::vector<Move> moves;
+  // Left out once the game is over.
+  OptionalInt seat_to_move;
+  // How many cards each seat holds.
+  std::vector<int32_t> hand_sizes;
+  // How many cards can be drawn before the discards are shuffled.
+  int32_t deck_size{};
+  // Whether the game is won or drawn.
+  Outcome outcome{};
+  // The seat's cards that have no empty cell.
+  std::vector<std::string> dead_cards;
+  // Who sits at the table.
+  std::vector<Seat> seats;
+  // The moves so far.
+  std::vector<PlayedMove> history;
+  // How many turns are over. An exchange that keeps the turn is a move, but no turn.
+  int32_t turns_taken{};
 };
 
 // The verdict on one step.
 struct StepReview {
-  // The index in `steps`.
+  // The index in `steps`, or in `game.moves`.
   int32_t step{};
   // The index of the team that moved.
   int32_t team{};
@@ -546,6 +664,8 @@ struct StepReview {
   // over those that could have come. A player's first hand in the record counts as dealt. Left out only if
   // the review was cut short.
   std::optional<double> luck;
+  // The seat that moved.
+  int32_t seat{};
 };
 
 // The verdict on a game.

@@ -13,7 +13,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16sequence/v1/game.proto\x12\x0bsequence.v1\"\xfc\x01\n\x05Rules\x12\x0e\n\x06layout\x18\x01 \x03(\t\x12\x32\n\x0eremoving_jacks\x18\x02 \x01(\x0e\x32\x1a.sequence.v1.RemovingJacks\x12\x18\n\x10sequences_to_win\x18\x03 \x01(\x05\x12*\n\ndead_cards\x18\x04 \x01(\x0e\x32\x16.sequence.v1.DeadCards\x12%\n\x07sharing\x18\x05 \x01(\x0e\x32\x14.sequence.v1.Sharing\x12\x1b\n\x13\x62reakable_sequences\x18\x06 \x01(\x08\x12%\n\x07\x63orners\x18\x07 \x01(\x0e\x32\x14.sequence.v1.Corners\"\x15\n\x04Line\x12\r\n\x05\x63\x65lls\x18\x01 \x03(\x05\"Y\n\x04Team\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05\x63hips\x18\x02 \x03(\x05\x12$\n\tsequences\x18\x03 \x03(\x0b\x32\x11.sequence.v1.Line\x12\x0e\n\x06locked\x18\x04 \x03(\x05\"\xb5\x01\n\x08Position\x12 \n\x05teams\x18\x01 \x03(\x0b\x32\x11.sequence.v1.Team\x12\x14\n\x07to_move\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x0f\n\x07players\x18\x03 \x01(\x05\x12\x0c\n\x04hand\x18\x04 \x03(\t\x12\x10\n\x08\x64iscards\x18\x05 \x03(\t\x12\x12\n\nreshuffled\x18\x06 \x01(\x08\x12\x11\n\texchanged\x18\x07 \x01(\x08\x12\r\n\x05\x62oard\x18\x08 \x03(\tB\n\n\x08_to_move\"\x94\x02\n\x04Move\x12#\n\x04kind\x18\x01 \x01(\x0e\x32\x15.sequence.v1.MoveKind\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12\x11\n\x04\x63\x65ll\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x03row\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x13\n\x06\x63olumn\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12$\n\tsequences\x18\x06 \x03(\x0b\x32\x11.sequence.v1.Line\x12\x35\n\x10sequence_choices\x18\x07 \x03(\x0b\x32\x1b.sequence.v1.SequenceChoice\x12\x17\n\nhand_index\x18\x08 \x01(\x05H\x03\x88\x01\x01\x42\x07\n\x05_cellB\x06\n\x04_rowB\t\n\x07_columnB\r\n\x0b_hand_index\"6\n\x0eSequenceChoice\x12$\n\tsequences\x18\x01 \x03(\x0b\x32\x11.sequence.v1.Line\"\x89\x01\n\x07Problem\x12\'\n\x08severity\x18\x01 \x01(\x0e\x32\x15.sequence.v1.Severity\x12&\n\x04kind\x18\x02 \x01(\x0e\x32\x18.sequence.v1.ProblemKind\x12\r\n\x05\x66ield\x18\x03 \x01(\t\x12\x0f\n\x07message\x18\x04 \x01(\t\x12\r\n\x05\x63\x65lls\x18\x05 \x03(\x05*~\n\rRemovingJacks\x12\x1e\n\x1aREMOVING_JACKS_UNSPECIFIED\x10\x00\x12\x1b\n\x17REMOVING_JACKS_ONE_EYED\x10\x01\x12\x16\n\x12REMOVING_JACKS_RED\x10\x02\x12\x18\n\x14REMOVING_JACKS_BLACK\x10\x03*\x8d\x01\n\tDeadCards\x12\x1a\n\x16\x44\x45\x41\x44_CARDS_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x44\x45\x41\x44_CARDS_ONE_PER_TURN\x10\x01\x12\x18\n\x14\x44\x45\x41\x44_CARDS_UNLIMITED\x10\x02\x12\x18\n\x14\x44\x45\x41\x44_CARDS_ENDS_TURN\x10\x03\x12\x13\n\x0f\x44\x45\x41\x44_CARDS_KEPT\x10\x04*\x8a\x01\n\x07Sharing\x12\x17\n\x13SHARING_UNSPECIFIED\x10\x00\x12\x14\n\x10SHARING_ONE_CELL\x10\x01\x12\x17\n\x13SHARING_CORNER_ONLY\x10\x02\x12\x14\n\x10SHARING_CROSSING\x10\x03\x12\x10\n\x0cSHARING_NONE\x10\x04\x12\x0f\n\x0bSHARING_ANY\x10\x05*I\n\x07\x43orners\x12\x17\n\x13\x43ORNERS_UNSPECIFIED\x10\x00\x12\x10\n\x0c\x43ORNERS_FREE\x10\x01\x12\x13\n\x0f\x43ORNERS_BLOCKED\x10\x02*|\n\x08MoveKind\x12\x19\n\x15MOVE_KIND_UNSPECIFIED\x10\x00\x12\x13\n\x0fMOVE_KIND_PLACE\x10\x01\x12\x14\n\x10MOVE_KIND_REMOVE\x10\x02\x12\x16\n\x12MOVE_KIND_EXCHANGE\x10\x03\x12\x12\n\x0eMOVE_KIND_PASS\x10\x04*N\n\x08Severity\x12\x18\n\x14SEVERITY_UNSPECIFIED\x10\x00\x12\x12\n\x0eSEVERITY_ERROR\x10\x01\x12\x14\n\x10SEVERITY_WARNING\x10\x02*\xb1\x06\n\x0bProblemKind\x12\x1c\n\x18PROBLEM_KIND_UNSPECIFIED\x10\x00\x12 \n\x1cPROBLEM_KIND_UNREADABLE_CARD\x10\x01\x12\x1a\n\x16PROBLEM_KIND_OFF_BOARD\x10\x02\x12\x1f\n\x1bPROBLEM_KIND_CONTESTED_CELL\x10\x03\x12\x1e\n\x1aPROBLEM_KIND_LAYOUT_LENGTH\x10\x04\x12\x1f\n\x1bPROBLEM_KIND_MISPLACED_CARD\x10\x05\x12\x1b\n\x17PROBLEM_KIND_NOT_A_LINE\x10\x06\x12\x1d\n\x19PROBLEM_KIND_OUT_OF_RANGE\x10\x07\x12\x1e\n\x1aPROBLEM_KIND_MISSING_FIELD\x10\x08\x12\x1e\n\x1aPROBLEM_KIND_CONTRADICTION\x10\t\x12\x1a\n\x16PROBLEM_KIND_GAME_OVER\x10\n\x12\x1b\n\x17PROBLEM_KIND_OVER_LIMIT\x10\x0b\x12\x1e\n\x1aPROBLEM_KIND_LAYOUT_COPIES\x10\x0c\x12\x1e\n\x1aPROBLEM_KIND_REPEATED_CHIP\x10\r\x12\x1f\n\x1bPROBLEM_KIND_CHIP_ON_CORNER\x10\x0e\x12\x1d\n\x19PROBLEM_KIND_MISSING_CHIP\x10\x0f\x12%\n!PROBLEM_KIND_OVERLAPPING_SEQUENCE\x10\x10\x12$\n PROBLEM_KIND_AMBIGUOUS_SEQUENCES\x10\x11\x12\x1f\n\x1bPROBLEM_KIND_UNDECLARED_WIN\x10\x12\x12 \n\x1cPROBLEM_KIND_TOO_MANY_COPIES\x10\x13\x12\x1e\n\x1aPROBLEM_KIND_TOO_FEW_CARDS\x10\x14\x12\x1f\n\x1bPROBLEM_KIND_AMBIGUOUS_CARD\x10\x15\x12 \n\x1cPROBLEM_KIND_UNMATCHED_CHIPS\x10\x16\x12\x1d\n\x19PROBLEM_KIND_UNKNOWN_TEAM\x10\x17\x12\x1d\n\x19PROBLEM_KIND_CHANGED_HAND\x10\x18\x42w\n\x13sequenceopponent.v1B\tGameProtoP\x01Z,sequence-opponent/gen/sequence/v1;sequencev1\xa2\x02\x03SQO\xaa\x02\x13SequenceOpponent.V1\xba\x02\x08Sequenceb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16sequence/v1/game.proto\x12\x0bsequence.v1\"\x8f\x02\n\x05Rules\x12\x0e\n\x06layout\x18\x01 \x03(\t\x12\x32\n\x0eremoving_jacks\x18\x02 \x01(\x0e\x32\x1a.sequence.v1.RemovingJacks\x12\x18\n\x10sequences_to_win\x18\x03 \x01(\x05\x12*\n\ndead_cards\x18\x04 \x01(\x0e\x32\x16.sequence.v1.DeadCards\x12%\n\x07sharing\x18\x05 \x01(\x0e\x32\x14.sequence.v1.Sharing\x12\x1b\n\x13\x62reakable_sequences\x18\x06 \x01(\x08\x12%\n\x07\x63orners\x18\x07 \x01(\x0e\x32\x14.sequence.v1.Corners\x12\x11\n\thand_size\x18\x08 \x01(\x05\"\x15\n\x04Line\x12\r\n\x05\x63\x65lls\x18\x01 \x03(\x05\"Y\n\x04Team\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05\x63hips\x18\x02 \x03(\x05\x12$\n\tsequences\x18\x03 \x03(\x0b\x32\x11.sequence.v1.Line\x12\x0e\n\x06locked\x18\x04 \x03(\x05\"\xb5\x01\n\x08Position\x12 \n\x05teams\x18\x01 \x03(\x0b\x32\x11.sequence.v1.Team\x12\x14\n\x07to_move\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x0f\n\x07players\x18\x03 \x01(\x05\x12\x0c\n\x04hand\x18\x04 \x03(\t\x12\x10\n\x08\x64iscards\x18\x05 \x03(\t\x12\x12\n\nreshuffled\x18\x06 \x01(\x08\x12\x11\n\texchanged\x18\x07 \x01(\x08\x12\r\n\x05\x62oard\x18\x08 \x03(\tB\n\n\x08_to_move\"\x94\x02\n\x04Move\x12#\n\x04kind\x18\x01 \x01(\x0e\x32\x15.sequence.v1.MoveKind\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12\x11\n\x04\x63\x65ll\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x03row\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x13\n\x06\x63olumn\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12$\n\tsequences\x18\x06 \x03(\x0b\x32\x11.sequence.v1.Line\x12\x35\n\x10sequence_choices\x18\x07 \x03(\x0b\x32\x1b.sequence.v1.SequenceChoice\x12\x17\n\nhand_index\x18\x08 \x01(\x05H\x03\x88\x01\x01\x42\x07\n\x05_cellB\x06\n\x04_rowB\t\n\x07_columnB\r\n\x0b_hand_index\"6\n\x0eSequenceChoice\x12$\n\tsequences\x18\x01 \x03(\x0b\x32\x11.sequence.v1.Line\"\x89\x01\n\x07Problem\x12\'\n\x08severity\x18\x01 \x01(\x0e\x32\x15.sequence.v1.Severity\x12&\n\x04kind\x18\x02 \x01(\x0e\x32\x18.sequence.v1.ProblemKind\x12\r\n\x05\x66ield\x18\x03 \x01(\t\x12\x0f\n\x07message\x18\x04 \x01(\t\x12\r\n\x05\x63\x65lls\x18\x05 \x03(\x05*~\n\rRemovingJacks\x12\x1e\n\x1aREMOVING_JACKS_UNSPECIFIED\x10\x00\x12\x1b\n\x17REMOVING_JACKS_ONE_EYED\x10\x01\x12\x16\n\x12REMOVING_JACKS_RED\x10\x02\x12\x18\n\x14REMOVING_JACKS_BLACK\x10\x03*\x8d\x01\n\tDeadCards\x12\x1a\n\x16\x44\x45\x41\x44_CARDS_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x44\x45\x41\x44_CARDS_ONE_PER_TURN\x10\x01\x12\x18\n\x14\x44\x45\x41\x44_CARDS_UNLIMITED\x10\x02\x12\x18\n\x14\x44\x45\x41\x44_CARDS_ENDS_TURN\x10\x03\x12\x13\n\x0f\x44\x45\x41\x44_CARDS_KEPT\x10\x04*\x8a\x01\n\x07Sharing\x12\x17\n\x13SHARING_UNSPECIFIED\x10\x00\x12\x14\n\x10SHARING_ONE_CELL\x10\x01\x12\x17\n\x13SHARING_CORNER_ONLY\x10\x02\x12\x14\n\x10SHARING_CROSSING\x10\x03\x12\x10\n\x0cSHARING_NONE\x10\x04\x12\x0f\n\x0bSHARING_ANY\x10\x05*I\n\x07\x43orners\x12\x17\n\x13\x43ORNERS_UNSPECIFIED\x10\x00\x12\x10\n\x0c\x43ORNERS_FREE\x10\x01\x12\x13\n\x0f\x43ORNERS_BLOCKED\x10\x02*|\n\x08MoveKind\x12\x19\n\x15MOVE_KIND_UNSPECIFIED\x10\x00\x12\x13\n\x0fMOVE_KIND_PLACE\x10\x01\x12\x14\n\x10MOVE_KIND_REMOVE\x10\x02\x12\x16\n\x12MOVE_KIND_EXCHANGE\x10\x03\x12\x12\n\x0eMOVE_KIND_PASS\x10\x04*N\n\x08Severity\x12\x18\n\x14SEVERITY_UNSPECIFIED\x10\x00\x12\x12\n\x0eSEVERITY_ERROR\x10\x01\x12\x14\n\x10SEVERITY_WARNING\x10\x02*\xb1\x06\n\x0bProblemKind\x12\x1c\n\x18PROBLEM_KIND_UNSPECIFIED\x10\x00\x12 \n\x1cPROBLEM_KIND_UNREADABLE_CARD\x10\x01\x12\x1a\n\x16PROBLEM_KIND_OFF_BOARD\x10\x02\x12\x1f\n\x1bPROBLEM_KIND_CONTESTED_CELL\x10\x03\x12\x1e\n\x1aPROBLEM_KIND_LAYOUT_LENGTH\x10\x04\x12\x1f\n\x1bPROBLEM_KIND_MISPLACED_CARD\x10\x05\x12\x1b\n\x17PROBLEM_KIND_NOT_A_LINE\x10\x06\x12\x1d\n\x19PROBLEM_KIND_OUT_OF_RANGE\x10\x07\x12\x1e\n\x1aPROBLEM_KIND_MISSING_FIELD\x10\x08\x12\x1e\n\x1aPROBLEM_KIND_CONTRADICTION\x10\t\x12\x1a\n\x16PROBLEM_KIND_GAME_OVER\x10\n\x12\x1b\n\x17PROBLEM_KIND_OVER_LIMIT\x10\x0b\x12\x1e\n\x1aPROBLEM_KIND_LAYOUT_COPIES\x10\x0c\x12\x1e\n\x1aPROBLEM_KIND_REPEATED_CHIP\x10\r\x12\x1f\n\x1bPROBLEM_KIND_CHIP_ON_CORNER\x10\x0e\x12\x1d\n\x19PROBLEM_KIND_MISSING_CHIP\x10\x0f\x12%\n!PROBLEM_KIND_OVERLAPPING_SEQUENCE\x10\x10\x12$\n PROBLEM_KIND_AMBIGUOUS_SEQUENCES\x10\x11\x12\x1f\n\x1bPROBLEM_KIND_UNDECLARED_WIN\x10\x12\x12 \n\x1cPROBLEM_KIND_TOO_MANY_COPIES\x10\x13\x12\x1e\n\x1aPROBLEM_KIND_TOO_FEW_CARDS\x10\x14\x12\x1f\n\x1bPROBLEM_KIND_AMBIGUOUS_CARD\x10\x15\x12 \n\x1cPROBLEM_KIND_UNMATCHED_CHIPS\x10\x16\x12\x1d\n\x19PROBLEM_KIND_UNKNOWN_TEAM\x10\x17\x12\x1d\n\x19PROBLEM_KIND_CHANGED_HAND\x10\x18\x42w\n\x13sequenceopponent.v1B\tGameProtoP\x01Z,sequence-opponent/gen/sequence/v1;sequencev1\xa2\x02\x03SQO\xaa\x02\x13SequenceOpponent.V1\xba\x02\x08Sequenceb\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'sequence_opponent.gen.game_pb2', globals())
@@ -21,32 +21,32 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'\n\023sequenceopponent.v1B\tGameProtoP\001Z,sequence-opponent/gen/sequence/v1;sequencev1\242\002\003SQO\252\002\023SequenceOpponent.V1\272\002\010Sequence'
-  _REMOVINGJACKS._serialized_start=1067
-  _REMOVINGJACKS._serialized_end=1193
-  _DEADCARDS._serialized_start=1196
-  _DEADCARDS._serialized_end=1337
-  _SHARING._serialized_start=1340
-  _SHARING._serialized_end=1478
-  _CORNERS._serialized_start=1480
-  _CORNERS._serialized_end=1553
-  _MOVEKIND._serialized_start=1555
-  _MOVEKIND._serialized_end=1679
-  _SEVERITY._serialized_start=1681
-  _SEVERITY._serialized_end=1759
-  _PROBLEMKIND._serialized_start=1762
-  _PROBLEMKIND._serialized_end=2579
+  _REMOVINGJACKS._serialized_start=1086
+  _REMOVINGJACKS._serialized_end=1212
+  _DEADCARDS._serialized_start=1215
+  _DEADCARDS._serialized_end=1356
+  _SHARING._serialized_start=1359
+  _SHARING._serialized_end=1497
+  _CORNERS._serialized_start=1499
+  _CORNERS._serialized_end=1572
+  _MOVEKIND._serialized_start=1574
+  _MOVEKIND._serialized_end=1698
+  _SEVERITY._serialized_start=1700
+  _SEVERITY._serialized_end=1778
+  _PROBLEMKIND._serialized_start=1781
+  _PROBLEMKIND._serialized_end=2598
   _RULES._serialized_start=40
-  _RULES._serialized_end=292
-  _LINE._serialized_start=294
-  _LINE._serialized_end=315
-  _TEAM._serialized_start=317
-  _TEAM._serialized_end=406
-  _POSITION._serialized_start=409
-  _POSITION._serialized_end=590
-  _MOVE._serialized_start=593
-  _MOVE._serialized_end=869
-  _SEQUENCECHOICE._serialized_start=871
-  _SEQUENCECHOICE._serialized_end=925
-  _PROBLEM._serialized_start=928
-  _PROBLEM._serialized_end=1065
+  _RULES._serialized_end=311
+  _LINE._serialized_start=313
+  _LINE._serialized_end=334
+  _TEAM._serialized_start=336
+  _TEAM._serialized_end=425
+  _POSITION._serialized_start=428
+  _POSITION._serialized_end=609
+  _MOVE._serialized_start=612
+  _MOVE._serialized_end=888
+  _SEQUENCECHOICE._serialized_start=890
+  _SEQUENCECHOICE._serialized_end=944
+  _PROBLEM._serialized_start=947
+  _PROBLEM._serialized_end=1084
 # @@protoc_insertion_point(module_scope)

@@ -428,6 +428,7 @@ class Rules(google.protobuf.message.Message):
     SHARING_FIELD_NUMBER: builtins.int
     BREAKABLE_SEQUENCES_FIELD_NUMBER: builtins.int
     CORNERS_FIELD_NUMBER: builtins.int
+    HAND_SIZE_FIELD_NUMBER: builtins.int
     @property
     def layout(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
         """The card on each cell, row by row: 100 cards, or 96 without the corners. In a corner, any string that is
@@ -456,6 +457,9 @@ class Rules(google.protobuf.message.Message):
     corners: global___Corners.ValueType
     """Whether the four corners count as everybody's chips."""
 
+    hand_size: builtins.int
+    """The cards that each player is dealt, 32 at most. Default: as printed, from 7 for two players to 3 for twelve."""
+
     def __init__(self,
         *,
         layout: typing.Optional[typing.Iterable[typing.Text]] = ...,
@@ -465,8 +469,9 @@ class Rules(google.protobuf.message.Message):
         sharing: global___Sharing.ValueType = ...,
         breakable_sequences: builtins.bool = ...,
         corners: global___Corners.ValueType = ...,
+        hand_size: builtins.int = ...,
         ) -> None: ...
-    def ClearField(self, field_name: typing_extensions.Literal["breakable_sequences",b"breakable_sequences","corners",b"corners","dead_cards",b"dead_cards","layout",b"layout","removing_jacks",b"removing_jacks","sequences_to_win",b"sequences_to_win","sharing",b"sharing"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["breakable_sequences",b"breakable_sequences","corners",b"corners","dead_cards",b"dead_cards","hand_size",b"hand_size","layout",b"layout","removing_jacks",b"removing_jacks","sequences_to_win",b"sequences_to_win","sharing",b"sharing"]) -> None: ...
 global___Rules = Rules
 
 class Line(google.protobuf.message.Message):
@@ -640,7 +645,9 @@ class Move(google.protobuf.message.Message):
         """In replies: the options, 16 at most, when the mover may choose what to lock, as with six in a row."""
         pass
     hand_index: builtins.int
-    """In replies: the index of `card` in the hand, the first if the hand has it twice."""
+    """In replies: the index of `card` in the hand, the first if the hand has it twice. `Play` also reads it, to
+    tell which of two copies the card drawn replaces.
+    """
 
     def __init__(self,
         *,

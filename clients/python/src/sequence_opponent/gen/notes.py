@@ -1,6 +1,7 @@
 """What the protos say of a field beyond its type. Written by scripts/generate. Do not edit."""
 
 HINTS = {
+    "sequence.v1.Game.deck": "a card is its rank and suit, such as \"5H\" or \"10S\"",
     "sequence.v1.Step.hand": "a card is its rank and suit, such as \"5H\" or \"10S\"",
     "sequence.v1.Rules.layout": "a card is its rank and suit, such as \"5H\" or \"10S\"",
     "sequence.v1.Line.cells": "a cell is 10 * row + column",

@@ -575,7 +575,7 @@ class AssessPositionRequest(google.protobuf.message.Message):
         pass
     @property
     def position(self) -> sequence_opponent.gen.game_pb2.Position:
-        """Its `hand` is ignored, and every player is taken to hold the printed number of cards."""
+        """Its `hand` is ignored, and every player is taken to hold `rules.handSize` cards."""
         pass
     def __init__(self,
         *,
@@ -656,6 +656,7 @@ class ReviewGameRequest(google.protobuf.message.Message):
     STEPS_FIELD_NUMBER: builtins.int
     LEVEL_FIELD_NUMBER: builtins.int
     TIME_LIMIT_MS_FIELD_NUMBER: builtins.int
+    GAME_FIELD_NUMBER: builtins.int
     @property
     def rules(self) -> sequence_opponent.gen.game_pb2.Rules:
         """Default: the printed game."""
@@ -678,6 +679,12 @@ class ReviewGameRequest(google.protobuf.message.Message):
     `LEVEL_HARD` does, which takes a moment each.
     """
 
+    @property
+    def game(self) -> global___Game:
+        """In place of `rules`, `position` and `steps`. Every move of every seat is then graded.
+        @optional
+        """
+        pass
     def __init__(self,
         *,
         rules: typing.Optional[sequence_opponent.gen.game_pb2.Rules] = ...,
@@ -685,13 +692,120 @@ class ReviewGameRequest(google.protobuf.message.Message):
         steps: typing.Optional[typing.Iterable[global___Step]] = ...,
         level: global___Level.ValueType = ...,
         time_limit_ms: builtins.int = ...,
+        game: typing.Optional[global___Game] = ...,
         ) -> None: ...
-    def HasField(self, field_name: typing_extensions.Literal["position",b"position","rules",b"rules"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["level",b"level","position",b"position","rules",b"rules","steps",b"steps","time_limit_ms",b"time_limit_ms"]) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["game",b"game","position",b"position","rules",b"rules"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["game",b"game","level",b"level","position",b"position","rules",b"rules","steps",b"steps","time_limit_ms",b"time_limit_ms"]) -> None: ...
 global___ReviewGameRequest = ReviewGameRequest
 
+class Game(google.protobuf.message.Message):
+    """The record of a game, for playing, saving and reviewing it. It gives the same deal and the same game in every
+    later version. It shows every hand, so a backend keeps it and sends players their views.
+    """
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    VERSION_FIELD_NUMBER: builtins.int
+    RULES_FIELD_NUMBER: builtins.int
+    SEATS_FIELD_NUMBER: builtins.int
+    TEAMS_FIELD_NUMBER: builtins.int
+    FIRST_FIELD_NUMBER: builtins.int
+    SEED_FIELD_NUMBER: builtins.int
+    DECK_FIELD_NUMBER: builtins.int
+    MOVES_FIELD_NUMBER: builtins.int
+    version: builtins.int
+    """Of the record's format. A reply sets it, now to 1. A request may leave it out; a later one is refused."""
+
+    @property
+    def rules(self) -> sequence_opponent.gen.game_pb2.Rules:
+        """Default: the printed game."""
+        pass
+    @property
+    def seats(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Seat]:
+        """Round the table, 2 to 12. Seat `s` plays for team `s` mod `teams`."""
+        pass
+    teams: builtins.int
+    """How many teams, 2 or 3. Default: 2."""
+
+    first: builtins.int
+    """The team that moves first, by its first seat or any other. Default: 0."""
+
+    seed: builtins.int
+    """Decides every shuffle and the computer's choices. Required: take it from a secure source."""
+
+    @property
+    def deck(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
+        """The cards that come first, in order, for a caller that shuffles for itself. Seat 0 is dealt its whole hand,
+        then seat 1, and so on. It may run on past a reshuffle.
+        @hint a card is its rank and suit, such as "5H" or "10S"
+        """
+        pass
+    @property
+    def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[sequence_opponent.gen.game_pb2.Move]:
+        """As played, exchanges and passes included. To undo, cut the list. A reply gives each in its shortest form.
+        @sparse
+        """
+        pass
+    def __init__(self,
+        *,
+        version: builtins.int = ...,
+        rules: typing.Optional[sequence_opponent.gen.game_pb2.Rules] = ...,
+        seats: typing.Optional[typing.Iterable[global___Seat]] = ...,
+        teams: builtins.int = ...,
+        first: builtins.int = ...,
+        seed: typing.Optional[builtins.int] = ...,
+        deck: typing.Optional[typing.Iterable[typing.Text]] = ...,
+        moves: typing.Optional[typing.Iterable[sequence_opponent.gen.game_pb2.Move]] = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_seed",b"_seed","rules",b"rules","seed",b"seed"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_seed",b"_seed","deck",b"deck","first",b"first","moves",b"moves","rules",b"rules","seats",b"seats","seed",b"seed","teams",b"teams","version",b"version"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_seed",b"_seed"]) -> typing.Optional[typing_extensions.Literal["seed"]]: ...
+global___Game = Game
+
+class Seat(google.protobuf.message.Message):
+    """A place at the table."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    NAME_FIELD_NUMBER: builtins.int
+    COMPUTER_FIELD_NUMBER: builtins.int
+    name: typing.Text
+    """Free text."""
+
+    @property
+    def computer(self) -> global___Computer:
+        """Left out for a person.
+        @optional
+        """
+        pass
+    def __init__(self,
+        *,
+        name: typing.Text = ...,
+        computer: typing.Optional[global___Computer] = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["computer",b"computer"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["computer",b"computer","name",b"name"]) -> None: ...
+global___Seat = Seat
+
+class Computer(google.protobuf.message.Message):
+    """How the computer plays a seat. `{}` is `LEVEL_MEDIUM`."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    LEVEL_FIELD_NUMBER: builtins.int
+    STRENGTH_FIELD_NUMBER: builtins.int
+    level: global___Level.ValueType
+    """As in `ChooseMoveRequest`."""
+
+    strength: builtins.int
+    """From 1 to 100, in place of `level`."""
+
+    def __init__(self,
+        *,
+        level: global___Level.ValueType = ...,
+        strength: typing.Optional[builtins.int] = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_strength",b"_strength","strength",b"strength"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_strength",b"_strength","level",b"level","strength",b"strength"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_strength",b"_strength"]) -> typing.Optional[typing_extensions.Literal["strength"]]: ...
+global___Computer = Computer
+
 class Step(google.protobuf.message.Message):
-    """One move in the record of a game."""
+    """One move of a game that the caller dealt."""
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
     MOVE_FIELD_NUMBER: builtins.int
     HAND_FIELD_NUMBER: builtins.int
@@ -776,8 +890,9 @@ class StepReview(google.protobuf.message.Message):
     TEAM_FIELD_NUMBER: builtins.int
     REVIEW_FIELD_NUMBER: builtins.int
     LUCK_FIELD_NUMBER: builtins.int
+    SEAT_FIELD_NUMBER: builtins.int
     step: builtins.int
-    """The index in `steps`."""
+    """The index in `steps`, or in `game.moves`."""
 
     team: builtins.int
     """The index of the team that moved."""
@@ -791,15 +906,19 @@ class StepReview(google.protobuf.message.Message):
     over those that could have come. A player's first hand in the record counts as dealt. Left out only if the review was cut short.
     """
 
+    seat: builtins.int
+    """The seat that moved."""
+
     def __init__(self,
         *,
         step: builtins.int = ...,
         team: builtins.int = ...,
         review: typing.Optional[global___ReviewMoveResponse] = ...,
         luck: typing.Optional[builtins.float] = ...,
+        seat: builtins.int = ...,
         ) -> None: ...
     def HasField(self, field_name: typing_extensions.Literal["_luck",b"_luck","luck",b"luck","review",b"review"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["_luck",b"_luck","luck",b"luck","review",b"review","step",b"step","team",b"team"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_luck",b"_luck","luck",b"luck","review",b"review","seat",b"seat","step",b"step","team",b"team"]) -> None: ...
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_luck",b"_luck"]) -> typing.Optional[typing_extensions.Literal["luck"]]: ...
 global___StepReview = StepReview
 

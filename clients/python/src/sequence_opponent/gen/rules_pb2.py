@@ -14,7 +14,7 @@ _sym_db = _symbol_database.Default()
 from sequence_opponent.gen import game_pb2 as sequence_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17sequence/v1/rules.proto\x12\x0bsequence.v1\x1a\x16sequence/v1/game.proto\"e\n\x17ValidatePositionRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\"\xa1\x01\n\x18ValidatePositionResponse\x12\r\n\x05valid\x18\x01 \x01(\x08\x12&\n\x08problems\x18\x02 \x03(\x0b\x32\x14.sequence.v1.Problem\x12\'\n\x08position\x18\x03 \x01(\x0b\x32\x15.sequence.v1.Position\x12%\n\x07outcome\x18\x04 \x01(\x0b\x32\x14.sequence.v1.Outcome\"=\n\x07Outcome\x12\x13\n\x06winner\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nboard_full\x18\x02 \x01(\x08\x42\t\n\x07_winner\"^\n\x10ListMovesRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\"q\n\x11ListMovesResponse\x12 \n\x05moves\x18\x01 \x03(\x0b\x32\x11.sequence.v1.Move\x12\x12\n\ndead_cards\x18\x02 \x03(\t\x12&\n\x08warnings\x18\x03 \x03(\x0b\x32\x14.sequence.v1.Problem\"\x7f\n\x10\x41pplyMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.sequence.v1.Move\"\xf4\x01\n\x11\x41pplyMoveResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12)\n\tviolation\x18\x02 \x01(\x0b\x32\x16.sequence.v1.Violation\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.sequence.v1.Move\x12\'\n\x08position\x18\x04 \x01(\x0b\x32\x15.sequence.v1.Position\x12\x0c\n\x04hand\x18\x05 \x03(\t\x12%\n\x07outcome\x18\x06 \x01(\x0b\x32\x14.sequence.v1.Outcome\x12&\n\x08warnings\x18\x07 \x03(\x0b\x32\x14.sequence.v1.Problem\"F\n\tViolation\x12(\n\x04kind\x18\x01 \x01(\x0e\x32\x1a.sequence.v1.ViolationKind\x12\x0f\n\x07message\x18\x02 \x01(\t*\xc3\x03\n\rViolationKind\x12\x1e\n\x1aVIOLATION_KIND_UNSPECIFIED\x10\x00\x12\x1c\n\x18VIOLATION_KIND_GAME_OVER\x10\x01\x12 \n\x1cVIOLATION_KIND_CARD_NOT_HELD\x10\x02\x12\x1d\n\x19VIOLATION_KIND_WRONG_KIND\x10\x03\x12\x19\n\x15VIOLATION_KIND_CORNER\x10\x04\x12\x1d\n\x19VIOLATION_KIND_WRONG_CELL\x10\x05\x12\x1d\n\x19VIOLATION_KIND_CELL_TAKEN\x10\x06\x12\x1a\n\x16VIOLATION_KIND_NO_CHIP\x10\x07\x12\x1b\n\x17VIOLATION_KIND_OWN_CHIP\x10\x08\x12\x1e\n\x1aVIOLATION_KIND_LOCKED_CHIP\x10\t\x12 \n\x1cVIOLATION_KIND_CARD_NOT_DEAD\x10\n\x12\x1e\n\x1aVIOLATION_KIND_NO_EXCHANGE\x10\x0b\x12\x1c\n\x18VIOLATION_KIND_MUST_PLAY\x10\x0c\x12!\n\x1dVIOLATION_KIND_WRONG_SEQUENCE\x10\r2\x96\x02\n\x0cRulesService\x12\x64\n\x10ValidatePosition\x12$.sequence.v1.ValidatePositionRequest\x1a%.sequence.v1.ValidatePositionResponse\"\x03\x90\x02\x01\x12O\n\tListMoves\x12\x1d.sequence.v1.ListMovesRequest\x1a\x1e.sequence.v1.ListMovesResponse\"\x03\x90\x02\x01\x12O\n\tApplyMove\x12\x1d.sequence.v1.ApplyMoveRequest\x1a\x1e.sequence.v1.ApplyMoveResponse\"\x03\x90\x02\x01\x42x\n\x13sequenceopponent.v1B\nRulesProtoP\x01Z,sequence-opponent/gen/sequence/v1;sequencev1\xa2\x02\x03SQO\xaa\x02\x13SequenceOpponent.V1\xba\x02\x08Sequenceb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17sequence/v1/rules.proto\x12\x0bsequence.v1\x1a\x16sequence/v1/game.proto\"e\n\x17ValidatePositionRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\"\xa1\x01\n\x18ValidatePositionResponse\x12\r\n\x05valid\x18\x01 \x01(\x08\x12&\n\x08problems\x18\x02 \x03(\x0b\x32\x14.sequence.v1.Problem\x12\'\n\x08position\x18\x03 \x01(\x0b\x32\x15.sequence.v1.Position\x12%\n\x07outcome\x18\x04 \x01(\x0b\x32\x14.sequence.v1.Outcome\"L\n\x07Outcome\x12\x13\n\x06winner\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nboard_full\x18\x02 \x01(\x08\x12\r\n\x05\x64rawn\x18\x03 \x01(\x08\x42\t\n\x07_winner\"^\n\x10ListMovesRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\"q\n\x11ListMovesResponse\x12 \n\x05moves\x18\x01 \x03(\x0b\x32\x11.sequence.v1.Move\x12\x12\n\ndead_cards\x18\x02 \x03(\t\x12&\n\x08warnings\x18\x03 \x03(\x0b\x32\x14.sequence.v1.Problem\"\x7f\n\x10\x41pplyMoveRequest\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.sequence.v1.Move\"\xf4\x01\n\x11\x41pplyMoveResponse\x12\r\n\x05legal\x18\x01 \x01(\x08\x12)\n\tviolation\x18\x02 \x01(\x0b\x32\x16.sequence.v1.Violation\x12\x1f\n\x04move\x18\x03 \x01(\x0b\x32\x11.sequence.v1.Move\x12\'\n\x08position\x18\x04 \x01(\x0b\x32\x15.sequence.v1.Position\x12\x0c\n\x04hand\x18\x05 \x03(\t\x12%\n\x07outcome\x18\x06 \x01(\x0b\x32\x14.sequence.v1.Outcome\x12&\n\x08warnings\x18\x07 \x03(\x0b\x32\x14.sequence.v1.Problem\"F\n\tViolation\x12(\n\x04kind\x18\x01 \x01(\x0e\x32\x1a.sequence.v1.ViolationKind\x12\x0f\n\x07message\x18\x02 \x01(\t*\xc3\x03\n\rViolationKind\x12\x1e\n\x1aVIOLATION_KIND_UNSPECIFIED\x10\x00\x12\x1c\n\x18VIOLATION_KIND_GAME_OVER\x10\x01\x12 \n\x1cVIOLATION_KIND_CARD_NOT_HELD\x10\x02\x12\x1d\n\x19VIOLATION_KIND_WRONG_KIND\x10\x03\x12\x19\n\x15VIOLATION_KIND_CORNER\x10\x04\x12\x1d\n\x19VIOLATION_KIND_WRONG_CELL\x10\x05\x12\x1d\n\x19VIOLATION_KIND_CELL_TAKEN\x10\x06\x12\x1a\n\x16VIOLATION_KIND_NO_CHIP\x10\x07\x12\x1b\n\x17VIOLATION_KIND_OWN_CHIP\x10\x08\x12\x1e\n\x1aVIOLATION_KIND_LOCKED_CHIP\x10\t\x12 \n\x1cVIOLATION_KIND_CARD_NOT_DEAD\x10\n\x12\x1e\n\x1aVIOLATION_KIND_NO_EXCHANGE\x10\x0b\x12\x1c\n\x18VIOLATION_KIND_MUST_PLAY\x10\x0c\x12!\n\x1dVIOLATION_KIND_WRONG_SEQUENCE\x10\r2\x96\x02\n\x0cRulesService\x12\x64\n\x10ValidatePosition\x12$.sequence.v1.ValidatePositionRequest\x1a%.sequence.v1.ValidatePositionResponse\"\x03\x90\x02\x01\x12O\n\tListMoves\x12\x1d.sequence.v1.ListMovesRequest\x1a\x1e.sequence.v1.ListMovesResponse\"\x03\x90\x02\x01\x12O\n\tApplyMove\x12\x1d.sequence.v1.ApplyMoveRequest\x1a\x1e.sequence.v1.ApplyMoveResponse\"\x03\x90\x02\x01\x42x\n\x13sequenceopponent.v1B\nRulesProtoP\x01Z,sequence-opponent/gen/sequence/v1;sequencev1\xa2\x02\x03SQO\xaa\x02\x13SequenceOpponent.V1\xba\x02\x08Sequenceb\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'sequence_opponent.gen.rules_pb2', globals())
@@ -28,24 +28,24 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _RULESSERVICE.methods_by_name['ListMoves']._serialized_options = b'\220\002\001'
   _RULESSERVICE.methods_by_name['ApplyMove']._options = None
   _RULESSERVICE.methods_by_name['ApplyMove']._serialized_options = b'\220\002\001'
-  _VIOLATIONKIND._serialized_start=1054
-  _VIOLATIONKIND._serialized_end=1505
+  _VIOLATIONKIND._serialized_start=1069
+  _VIOLATIONKIND._serialized_end=1520
   _VALIDATEPOSITIONREQUEST._serialized_start=64
   _VALIDATEPOSITIONREQUEST._serialized_end=165
   _VALIDATEPOSITIONRESPONSE._serialized_start=168
   _VALIDATEPOSITIONRESPONSE._serialized_end=329
   _OUTCOME._serialized_start=331
-  _OUTCOME._serialized_end=392
-  _LISTMOVESREQUEST._serialized_start=394
-  _LISTMOVESREQUEST._serialized_end=488
-  _LISTMOVESRESPONSE._serialized_start=490
-  _LISTMOVESRESPONSE._serialized_end=603
-  _APPLYMOVEREQUEST._serialized_start=605
-  _APPLYMOVEREQUEST._serialized_end=732
-  _APPLYMOVERESPONSE._serialized_start=735
-  _APPLYMOVERESPONSE._serialized_end=979
-  _VIOLATION._serialized_start=981
-  _VIOLATION._serialized_end=1051
-  _RULESSERVICE._serialized_start=1508
-  _RULESSERVICE._serialized_end=1786
+  _OUTCOME._serialized_end=407
+  _LISTMOVESREQUEST._serialized_start=409
+  _LISTMOVESREQUEST._serialized_end=503
+  _LISTMOVESRESPONSE._serialized_start=505
+  _LISTMOVESRESPONSE._serialized_end=618
+  _APPLYMOVEREQUEST._serialized_start=620
+  _APPLYMOVEREQUEST._serialized_end=747
+  _APPLYMOVERESPONSE._serialized_start=750
+  _APPLYMOVERESPONSE._serialized_end=994
+  _VIOLATION._serialized_start=996
+  _VIOLATION._serialized_end=1066
+  _RULESSERVICE._serialized_start=1523
+  _RULESSERVICE._serialized_end=1801
 # @@protoc_insertion_point(module_scope)

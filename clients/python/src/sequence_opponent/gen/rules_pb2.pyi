@@ -169,23 +169,30 @@ class ValidatePositionResponse(google.protobuf.message.Message):
 global___ValidatePositionResponse = ValidatePositionResponse
 
 class Outcome(google.protobuf.message.Message):
-    """Where a game stands. There are no draws, as the printed game has none: end a stalled game after 300 turns."""
+    """Where a game stands."""
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
     WINNER_FIELD_NUMBER: builtins.int
     BOARD_FULL_FIELD_NUMBER: builtins.int
+    DRAWN_FIELD_NUMBER: builtins.int
     winner: builtins.int
     """The index of the team that has won, if one has."""
 
     board_full: builtins.bool
     """No cell is empty. A removing jack can still open one."""
 
+    drawn: builtins.bool
+    """It has lasted 300 turns or 2,000 moves, or nobody can win. Only calls that are sent a `Game` set this; whoever
+    keeps a game in another way should end it after 300 turns.
+    """
+
     def __init__(self,
         *,
         winner: typing.Optional[builtins.int] = ...,
         board_full: builtins.bool = ...,
+        drawn: builtins.bool = ...,
         ) -> None: ...
     def HasField(self, field_name: typing_extensions.Literal["_winner",b"_winner","winner",b"winner"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["_winner",b"_winner","board_full",b"board_full","winner",b"winner"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_winner",b"_winner","board_full",b"board_full","drawn",b"drawn","winner",b"winner"]) -> None: ...
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_winner",b"_winner"]) -> typing.Optional[typing_extensions.Literal["winner"]]: ...
 global___Outcome = Outcome
 

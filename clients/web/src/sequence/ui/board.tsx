@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Corners, type Explanation, type Move, MoveKind, type Threat } from "sequence-opponent";
 import { classes } from "../../common/controls";
-import type { Game, Step, TeamChips } from "../game";
-import { colourOf } from "../settings";
+import { colourOf, ownTeam, type Settings } from "../settings";
+import { lastRound, type Table } from "../table";
 import { ROW_NAMES } from "../words";
 import { type Badge, Cell } from "./cell";
 import { Band, Outline } from "./lines";
@@ -13,11 +13,9 @@ const TEN = [...Array(10).keys()];
 const MAX_TAB_STOPS = 4;
 
 interface Props {
-  game: Game;
-  teams: TeamChips[];
-  /** The moves to mark as the latest. */
-  recent: Step[];
-  /** The human's move, which `teams` does not show yet. */
+  settings: Settings;
+  table: Table;
+  /** The human's move, which the table does not show yet. */
   pending?: Move;
   /** Cells where a tap plays the picked card. */
   lit?: number[];
@@ -35,8 +33,9 @@ interface Props {
 }
 
 export function Board(props: Props): JSX.Element {
-  const { game, teams, lit = [], held = [], threats = [], offered = [] } = props;
-  const { settings } = game;
+  const { settings, table, lit = [], held = [], threats = [], offered = [] } = props;
+  const { teams } = table.position;
+  const recent = lastRound(table);
   const [cursor, setCursor] = useState(44);
   const highlighted = props.winner === undefined ? offered : (teams[props.winner]?.sequences ?? []);
 
@@ -51,17 +50,17 @@ export function Board(props: Props): JSX.Element {
     const pending = props.pending?.cell === cell ? props.pending.kind : undefined;
     const team =
       pending === MoveKind.PLACE
-        ? settings.seat
+        ? ownTeam(settings)
         : teams.findIndex(({ chips }) => chips.includes(cell));
     return (
       <td key={cell}>
         <Cell
           cell={cell}
-          card={game.layout[cell] ?? ""}
+          card={table.rules.layout[cell] ?? ""}
           cornersBlocked={settings.rules.corners === Corners.BLOCKED}
           colour={team < 0 ? undefined : colourOf(settings, team)}
           locked={teams[team]?.locked.includes(cell)}
-          last={props.recent.findLast(({ move }) => move.cell === cell)?.move.kind}
+          last={recent.findLast(({ move }) => move.cell === cell)?.move.kind}
           pending={pending}
           lit={lit.includes(cell)}
           held={held.includes(cell)}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { classes } from "../../common/controls";
-import { isJack } from "../deck";
 import { removingJacksOf, type Settings } from "../settings";
+import { isJack } from "../table";
 import { longCard, seatName, whose } from "../words";
 import { CardFace } from "./card-face";
 import type { OnPick } from "./use-keyboard";

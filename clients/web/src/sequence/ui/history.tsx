@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { finishesTurn, type Game, type Table } from "../game";
-import { colourOf, teamOf } from "../settings";
+import { colourOf, type Settings, teamOf } from "../settings";
+import type { Table } from "../table";
 import { counted, longCard, moveTold, seatName, shortCard } from "../words";
 import { CardFace } from "./card-face";
 import { Chip } from "./chip";
@@ -8,18 +8,18 @@ import { Chip } from "./chip";
 const MIN_MOVES_SHOWN = 5;
 
 /** The deck, the discard pile and the last moves. */
-export function History({ game, table }: { game: Game; table: Table }): JSX.Element {
-  const { settings } = game;
-  const top = table.discards.at(-1);
+export function History({ settings, table }: { settings: Settings; table: Table }): JSX.Element {
+  const { discards } = table.position;
+  const top = discards.at(-1);
   // However many players there are, it reaches back to the followed seat's last turn.
-  const own = game.steps.findLastIndex((step) => step.seat === settings.seat && finishesTurn(step));
-  const shown = Math.max(MIN_MOVES_SHOWN, game.steps.length - own);
-  const steps = [...game.steps.entries()].slice(-shown);
+  const own = table.steps.findLastIndex((step) => step.seat === settings.seat && step.endsTurn);
+  const shown = Math.max(MIN_MOVES_SHOWN, table.steps.length - own);
+  const steps = [...table.steps.entries()].slice(-shown);
   return (
     <section class="history panel" aria-label="Cards played">
       <div class="pile">
         <div class="card back" />
-        Deck <b>{table.deck.length}</b>
+        Deck <b>{table.deckSize}</b>
       </div>
       <div class="pile">
         {top ? (
@@ -29,7 +29,7 @@ export function History({ game, table }: { game: Game; table: Table }): JSX.Elem
         ) : (
           <div class="card empty" />
         )}
-        Discards <b>{table.discards.length}</b>
+        Discards <b>{discards.length}</b>
       </div>
       <div class="log" role="log" aria-label="Last moves">
         {steps.length === 0 && <p class="none">No moves yet.</p>}
@@ -44,9 +44,9 @@ export function History({ game, table }: { game: Game; table: Table }): JSX.Elem
       </div>
       {top && (
         <details class="discards">
-          <summary>See the {counted(table.discards.length, "discard")}</summary>
+          <summary>See the {counted(discards.length, "discard")}</summary>
           <ol aria-label="Discards, oldest first">
-            {table.discards.map((card, index) => (
+            {discards.map((card, index) => (
               <li key={index} class={`suit-${card.charAt(1)}`}>
                 {shortCard(card)}
               </li>

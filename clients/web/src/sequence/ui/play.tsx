@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ReviewGameResponse } from "sequence-opponent";
 import { Button, Failure } from "../../common/controls";
 import { HASHES, route } from "../../common/route";
-import { type Game, lastRound, type Table } from "../game";
+import type { Game } from "../game";
 import { plainCells } from "../picking";
+import type { Review } from "../review";
 import { playedGame, watchedGame } from "../saves";
 import type { Session, SessionState } from "../session";
+import type { Table } from "../table";
 import { moveName, seatName } from "../words";
 import { Board } from "./board";
+import { FileButtons } from "./file-buttons";
 import { Hand } from "./hand";
 import { Hints, hintBadges } from "./hint";
 import { History } from "./history";
@@ -27,7 +29,7 @@ interface Props {
   state: SessionState;
   game: Game;
   table: Table;
-  review?: ReviewGameResponse;
+  review?: Review;
   onDialog: (dialog: DialogName) => void;
 }
 
@@ -37,7 +39,7 @@ export function Play(props: Props): JSX.Element {
   const { settings } = game;
   const { legal, pending, failure } = state;
   const { result } = table;
-  const hand = table.hands[settings.seat] ?? [];
+  const { hand } = table.position;
   const turn = useTurn(session, state, game, table);
   const keyboard = useKeyboard(turn, legal && hand);
   const choices = pending?.choices;
@@ -50,7 +52,7 @@ export function Play(props: Props): JSX.Element {
     if (pending) return `${moveName(pending.move)}…`;
     if (failure) return "Stopped.";
     if (game.paused) return "Paused.";
-    const mover = seatName(settings, table.seat);
+    const mover = seatName(settings, table.seat ?? settings.seat);
     return mover === "You" ? "…" : `${mover} is thinking…`;
   }
 
@@ -58,12 +60,11 @@ export function Play(props: Props): JSX.Element {
     <div class="table" ref={keyboard.root}>
       <Teams settings={settings} table={table} chance={state.chance} />
       <Board
-        game={game}
-        teams={table.teams}
-        recent={lastRound(game)}
+        settings={settings}
+        table={table}
         pending={pending?.move}
         lit={turn.lit}
-        held={legal && !turn.pick ? plainCells(legal.moves) : []}
+        held={legal && !turn.pick ? plainCells(legal) : []}
         badges={hintBadges(turn.hints)}
         threats={turn.threats}
         explanation={turn.hint?.explanation}
@@ -73,7 +74,7 @@ export function Play(props: Props): JSX.Element {
       />
       <div class="side">
         {failure && <Failure message={failure} onRetry={() => session.resume()} />}
-        {game.retry && <RetryNote game={game} retry={game.retry} />}
+        {game.retry && <RetryNote game={game} table={table} retry={game.retry} />}
         {result === undefined ? (
           <section class="turn" aria-label="This turn">
             <div class={legal || choices ? "prompt yours" : "prompt"}>
@@ -95,7 +96,7 @@ export function Play(props: Props): JSX.Element {
               <Hand
                 settings={settings}
                 cards={hand}
-                dead={legal?.deadCards}
+                dead={legal && table.deadCards}
                 picked={pending?.slot ?? turn.pick?.slot}
                 onPick={legal && keyboard.withFocus(turn.pickCard)}
               />
@@ -106,8 +107,9 @@ export function Play(props: Props): JSX.Element {
         )}
         <Actions {...props} turn={turn} />
         <Hints hints={turn.hints} shown={turn.hint} onPick={keyboard.withFocus(turn.pickMove)} />
-        <History game={game} table={table} />
+        <History settings={settings} table={table} />
         <Preferences />
+        <FileButtons game={game} />
       </div>
     </div>
   );
@@ -145,9 +147,11 @@ function Actions({
         <Button onClick={() => onDialog("setup")}>New game</Button>
       )}
       {/* Last, so that a double tap does not land on that game's Undo. */}
-      {game.settings.watching && !playedGame.state.value?.settings.watching && (
-        <Button onClick={() => watchedGame.save(null)}>My game</Button>
-      )}
+      {(game.settings.watching || game.opened) &&
+        !game.retry &&
+        !playedGame.state.value?.settings.watching && (
+          <Button onClick={() => watchedGame.save(null)}>My game</Button>
+        )}
     </div>
   );
 }

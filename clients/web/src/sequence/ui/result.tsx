@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { ReviewGameResponse } from "sequence-opponent";
 import { Button, classes } from "../../common/controls";
 import { HASHES, route } from "../../common/route";
 import { useStored } from "../../common/store";
 import { useTapGuard } from "../../common/use-tap-guard";
 import type { Game } from "../game";
+import type { Review } from "../review";
 import { deal } from "../saves";
-import { colourOf, isHuman } from "../settings";
+import { colourOf, isHumans } from "../settings";
 import { columnOf, matchedStrength, NO_SCORE, tally } from "../tally";
 import { counted, levelName, resultLine } from "../words";
 import { Chip } from "./chip";
@@ -19,7 +19,7 @@ interface Props {
   game: Game;
   result: number | "draw";
   turns: number;
-  review?: ReviewGameResponse;
+  review?: Review;
 }
 
 export function Result({ game, result, turns, review }: Props): JSX.Element {
@@ -46,13 +46,15 @@ export function Result({ game, result, turns, review }: Props): JSX.Element {
           <Story game={game} result={result} review={review} />
           <div class="actions">
             <Button onClick={() => route.enter(HASHES.review)}>Review the game</Button>
-            <Button primary onClick={() => deal(settings, game.layout)}>
-              {settings.watching ? "Watch another" : "Play again"}
-            </Button>
+            {!game.opened && (
+              <Button primary onClick={() => deal(settings)}>
+                {settings.watching ? "Watch another" : "Play again"}
+              </Button>
+            )}
           </div>
         </>
       )}
-      {result !== "draw" && isHuman(settings, result) && <Confetti />}
+      {result !== "draw" && isHumans(settings, result) && <Confetti />}
     </section>
   );
 }
@@ -62,6 +64,7 @@ function TallyNote({ game }: { game: Game }): JSX.Element {
   const { won, lost } = useStored(tally)[columnOf(rival)] ?? NO_SCORE;
   const next = useStored(matchedStrength);
   if (game.retry) return <>A second try is not tallied.</>;
+  if (game.opened) return <>A game from a file is not tallied.</>;
   if (game.endings > 1) return <>The tally keeps this game's first result, from before the undo.</>;
   if ("level" in rival || !rival.matched) {
     const against = "level" in rival ? `Against ${levelName(rival.level)}` : "On the dial";

@@ -3,25 +3,34 @@
 import type { JSX } from "preact";
 import { HASHES, route } from "../../common/route";
 import { useReply } from "../../service/use-reply";
-import { reviewStep } from "../coach";
-import { finishesTurn, type Game } from "../game";
+import { reviewStep } from "../calls";
+import { cutAt, type Game } from "../game";
 import type { ReviewedMove } from "../review";
 import { retriedGame } from "../saves";
+import type { Table } from "../table";
 import { moveName } from "../words";
 import { GradeTag } from "./grade-tag";
 
-export function tryAgain(game: Game, { step, number }: ReviewedMove): void {
-  const move = game.steps[step]?.move;
-  if (!move) return;
-  retriedGame.save({ ...game, steps: game.steps.slice(0, step), retry: { step, number, move } });
+export function tryAgain(game: Game, { step, number, verdict }: ReviewedMove): void {
+  if (!verdict.played?.move) return;
+  const { kind, card, cell } = verdict.played.move;
+  const retry = { step, number, move: { kind, card, cell } };
+  retriedGame.save({ ...game, record: cutAt(game.record, step), retry });
   route.enter(HASHES.retry);
 }
 
-export function RetryNote(props: { game: Game; retry: NonNullable<Game["retry"]> }): JSX.Element {
-  const { game, retry } = props;
-  const index = game.steps.findIndex((step, at) => at >= retry.step && finishesTurn(step));
-  const tried = game.steps[index];
-  const { reply } = useReply(tried, (_, signal) => reviewStep(game, index, signal));
+export function RetryNote(props: {
+  game: Game;
+  table: Table;
+  retry: NonNullable<Game["retry"]>;
+}): JSX.Element {
+  const { game, table, retry } = props;
+  const index = table.steps.findIndex(({ endsTurn }, at) => at >= retry.step && endsTurn);
+  const tried = table.steps[index];
+  const { reply } = useReply(
+    tried && JSON.stringify([index, tried.move]),
+    async (_, signal) => tried && reviewStep(game, index, tried.move, signal),
+  );
   return (
     <p class="retry" role="status">
       <b>Move {retry.number} again</b>

@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Grade, MoveKind, type ReviewGameResponse } from "sequence-opponent";
+import { Grade, MoveKind } from "sequence-opponent";
 import { Button, Failure } from "../../common/controls";
 import { HASHES, route } from "../../common/route";
-import type { Asked } from "../../service/use-reply";
-import { type Game, lastRound, tableOf } from "../game";
-import { isMistake, mistakesOf, ownMoves, type ReviewedMove } from "../review";
+import { type Asked, useReply } from "../../service/use-reply";
+import { view } from "../calls";
+import type { Game } from "../game";
+import { isMistake, mistakesOf, type Review, type ReviewedMove } from "../review";
 import { verdictText } from "../review-words";
 import { retriedGame } from "../saves";
+import { ownTeam } from "../settings";
+import type { Table } from "../table";
 import { Board } from "./board";
 import type { Badge } from "./cell";
 import { Curve } from "./curve";
@@ -19,29 +22,36 @@ import { Summary } from "./summary";
 
 interface Props {
   game: Game;
-  review: Asked<ReviewGameResponse>;
+  /** At the end. */
+  table: Table;
+  review: Asked<Review | undefined>;
 }
 
 /** A finished game, move by move, with the board as it stood before each. */
-export function ReviewScreen({ game, review }: Props): JSX.Element {
+export function ReviewScreen({ game, table: end, review }: Props): JSX.Element {
   const { settings } = game;
-  const { reply, failure } = review;
-  const moves = reply ? ownMoves(game, reply) : [];
+  const { reply } = review;
+  const moves = reply?.moves ?? [];
   const mistakes = mistakesOf(moves);
 
   // It opens on the move that was last tried again, or else on the worst.
   const retried = retriedGame.state.value;
   const [chosen, choose] = useState(
-    retried?.seed === game.seed ? retried.retry?.number : undefined,
+    retried?.record.seed === game.record.seed ? retried?.retry?.number : undefined,
   );
-  const move = moves.find(({ number }) => number === chosen) ?? mistakes[0] ?? moves[0];
+  const wanted = moves.find(({ number }) => number === chosen) ?? mistakes[0] ?? moves[0];
+  const moment = useReply(wanted, async (move, signal) => ({
+    move,
+    table: await view(game.record, settings.seat, signal, move.step),
+  }));
+  const { move, table = end } = moment.latest ?? {};
+  const failed = [review, moment].find(({ failure }) => failure);
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
-  const table = tableOf(game, move?.step);
-  const hand = table.hands[settings.seat] ?? [];
-  const { result = "draw" } = tableOf(game);
+  const { hand } = table.position;
+  const { result = "draw" } = end;
   return (
     <div class="table review">
       <div class="review-head">
@@ -49,18 +59,17 @@ export function ReviewScreen({ game, review }: Props): JSX.Element {
         <h2 ref={heading} tabIndex={-1}>
           Review
         </h2>
-        {move && <Stepper number={move.number} count={moves.length} onMove={choose} />}
+        {move && wanted && <Stepper number={wanted.number} count={moves.length} onMove={choose} />}
       </div>
       <Board
-        game={game}
-        teams={table.teams}
-        recent={lastRound(game, move?.step)}
+        settings={settings}
+        table={table}
         badges={move && badgesOf(move)}
         explanation={move && betterMove(move)?.explanation}
       />
       <div class="side">
-        {failure && <Failure message={failure} onRetry={review.retry} />}
-        {!reply && !failure && <progress aria-label="Reviewing the game" />}
+        {failed?.failure && <Failure message={failed.failure} onRetry={failed.retry} />}
+        {!reply && !failed && <progress aria-label="Reviewing the game" />}
         {move && (
           <section class="move" aria-label={`Move ${move.number}`}>
             <div class="judgement">
@@ -81,7 +90,7 @@ export function ReviewScreen({ game, review }: Props): JSX.Element {
         {move && (
           <Curve
             moves={moves}
-            ending={result === "draw" ? undefined : Number(result === settings.seat)}
+            ending={result === "draw" ? undefined : Number(result === ownTeam(settings))}
             current={move.number - 1}
             onMove={(index) => choose(index + 1)}
           />

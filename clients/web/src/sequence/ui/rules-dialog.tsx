@@ -57,7 +57,7 @@ export function RulesDialog(props: { settings: Settings; onClose: () => void }):
         <h3>Dead cards</h3>
         <p>A card is dead when both its cells are taken. {EXCHANGES[rules.deadCards]}</p>
         <h3>Draws</h3>
-        <p>A game is drawn after {MAX_TURNS} turns, or when everyone passes in a row.</p>
+        <p>A game is drawn after {MAX_TURNS} turns, or as soon as nobody can win.</p>
         <h3>On the board</h3>
         <p>
           A gold dot marks a cell whose card you hold. A dark ring marks the last moves, and a

@@ -4,9 +4,8 @@ import type { LevelInfo } from "sequence-opponent";
 import { Button, binder, Segments, Select } from "../../common/controls";
 import { Dialog } from "../../common/dialog";
 import { useStored } from "../../common/store";
-import { tableOf } from "../game";
 import { playedGame } from "../saves";
-import { COLOURS, isHuman, MAX_PLAYERS, type Settings, teamSize, teamsInOrder } from "../settings";
+import { COLOURS, MAX_PLAYERS, type Settings, teamSize, teamsInOrder } from "../settings";
 import { withMatchedRival } from "../tally";
 import { capitalised } from "../words";
 import { Chip } from "./chip";
@@ -84,9 +83,7 @@ export function SetupDialog({ initial, levels, onStart, onClose }: Props): JSX.E
 
 /** What dealing does to a game that the player has begun and not finished. */
 function GameInProgress({ watching }: { watching: boolean }): JSX.Element | null {
-  const game = useStored(playedGame);
-  const begun = game?.steps.some(({ seat }) => isHuman(game.settings, seat));
-  if (!game || !begun || tableOf(game).result !== undefined) return null;
+  if (!useStored(playedGame)?.atStake) return null;
   if (watching) return <p class="note">Your own game is kept while you watch.</p>;
   return <p class="warning">Dealing ends your game in progress.</p>;
 }

@@ -1,9 +1,8 @@
 // Luck and skill over a whole game, in words and in figures.
 
 import type { JSX } from "preact";
-import type { ReviewGameResponse } from "sequence-opponent";
 import type { Game } from "../game";
-import { sidesOf } from "../review";
+import type { Review } from "../review";
 import { signedPoints, storyOf } from "../review-words";
 import { colourOf } from "../settings";
 import { teamName } from "../words";
@@ -12,12 +11,12 @@ import { Chip } from "./chip";
 interface Props {
   game: Game;
   result: number | "draw";
-  review?: ReviewGameResponse;
+  review?: Review;
 }
 
 /** Keeps its room while the review is on its way. */
 export function Story({ game, result, review }: Props): JSX.Element {
-  const story = review && storyOf(game.settings, sidesOf(game, review), result);
+  const story = review && storyOf(game.settings, review.sides, result);
   return (
     <p class="story" aria-live="polite">
       <b>{story?.headline}</b> {story?.text}
@@ -41,7 +40,7 @@ export function Summary({ game, result, review }: Required<Props>): JSX.Element 
           </tr>
         </thead>
         <tbody>
-          {sidesOf(game, review).map(({ team, accuracy, luck, jacks }) => (
+          {review.sides.map(({ team, accuracy, luck, jacks }) => (
             <tr key={team}>
               <th scope="row">
                 <Chip colour={colourOf(settings, team)} /> {teamName(settings, team)}

@@ -5,9 +5,10 @@ import { useObservable } from "../../common/observable";
 import { HASHES, route } from "../../common/route";
 import { useStored } from "../../common/store";
 import { useReply } from "../../service/use-reply";
-import { reviewGame } from "../coach";
+import { reviewGame } from "../calls";
 import { deal, type GameStore, playedGame, retriedGame, watchedGame } from "../saves";
 import { Session } from "../session";
+import { DEFAULT_SETTINGS } from "../settings";
 import { Art } from "./art";
 import { type DialogName, Play } from "./play";
 import { ReviewScreen } from "./review-screen";
@@ -37,17 +38,20 @@ function Screens({ store, reviewing }: { store: GameStore; reviewing: boolean })
   const close = () => setDialog(undefined);
 
   const over = table?.result !== undefined;
-  const review = useReply(over && !game?.retry ? game : undefined, reviewGame);
+  const review = useReply(
+    over && !game?.retry ? game : undefined,
+    async (ended, signal) => table && reviewGame(ended, table, signal),
+  );
   useEffect(() => {
-    if (reviewing && !over) route.replace(HASHES.sequence);
-  }, [reviewing, over]);
-  useLayoutEffect(() => scrollTo(0, 0), [game?.seed]);
+    if (reviewing && table && !over) route.replace(HASHES.sequence);
+  }, [reviewing, table, over]);
+  useLayoutEffect(() => scrollTo(0, 0), [game?.record.seed]);
 
   if (!game || !table) {
     if (failure) return <Failure message={failure} onRetry={() => session.resume()} />;
     return <p class="loading">Shuffling…</p>;
   }
-  if (reviewing && over) return <ReviewScreen game={game} review={review} />;
+  if (reviewing && over) return <ReviewScreen game={game} table={table} review={review} />;
   return (
     <>
       <Play
@@ -61,11 +65,11 @@ function Screens({ store, reviewing }: { store: GameStore; reviewing: boolean })
       {dialog === "rules" && <RulesDialog settings={game.settings} onClose={close} />}
       {dialog === "setup" && (
         <SetupDialog
-          initial={game.settings}
+          initial={(game.opened ? playedGame.state.value : game)?.settings ?? DEFAULT_SETTINGS}
           levels={state.levels}
           onClose={close}
           onStart={(settings) => {
-            deal(settings, game.layout);
+            deal(settings);
             close();
           }}
         />

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { classes } from "../../common/controls";
-import type { Table } from "../game";
 import {
   colourOf,
-  isHuman,
-  opponentOf,
+  isHumans,
+  ownTeam,
   type Settings,
   sequencesToWin,
   teamOf,
-  teamSize,
   teamsInOrder,
 } from "../settings";
-import { opponentName, percent, teamName, whose } from "../words";
+import type { Table } from "../table";
+import { computerName, percent, teamName, whose } from "../words";
 import { Chip } from "./chip";
 
 interface Props {
@@ -24,21 +23,24 @@ interface Props {
 export function Teams({ settings, table, chance }: Props): JSX.Element {
   const { result } = table;
   const needed = sequencesToWin(settings);
-  const finalChance = result === settings.seat ? 1 : result === "draw" ? undefined : 0;
+  const finalChance = result === ownTeam(settings) ? 1 : result === "draw" ? undefined : 0;
   return (
     <section class="standing" aria-label="Teams">
       <ul class={classes("teams", settings.teams > 2 && "three")}>
         {teamsInOrder(settings).map((team) => {
-          const active = team === (result ?? teamOf(settings, table.seat));
-          const level = opponentName(opponentOf(settings, team));
-          const withPartners = teamSize(settings, team) > 1 ? `with ${level}` : "";
+          const active = team === (result ?? table.position.toMove);
+          const computer = table.seats.find(
+            (each, seat) => each.computer && teamOf(settings, seat) === team,
+          )?.computer;
+          const level =
+            computer && `${isHumans(settings, team) ? "with " : ""}${computerName(computer)}`;
           return (
             <li key={team} class={classes("team", active && "active")} aria-current={active}>
               <Chip colour={colourOf(settings, team)} />
               <span class="who">
                 <b>{teamName(settings, team)}</b>
-                <Stars earned={table.teams[team]?.sequences.length ?? 0} needed={needed} />
-                <small>{isHuman(settings, team) ? withPartners : level}</small>
+                <Stars earned={table.position.teams[team]?.sequences.length ?? 0} needed={needed} />
+                <small>{level}</small>
               </span>
             </li>
           );
@@ -70,7 +72,7 @@ function Stars({ earned, needed }: { earned: number; needed: number }): JSX.Elem
 function ChanceBar({ settings, chance }: Omit<Props, "table">): JSX.Element {
   return (
     <p class={`chance ${settings.colour}`}>
-      <span>{whose(teamName(settings, settings.seat))} chance</span>
+      <span>{whose(teamName(settings, ownTeam(settings)))} chance</span>
       <span class="track" aria-hidden="true">
         <span style={{ width: percent(chance ?? 0) }} />
       </span>

@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { type Move, MoveKind, type Threat } from "sequence-opponent";
 import { useStored } from "../../common/store";
 import { useReply } from "../../service/use-reply";
-import { assess } from "../coach";
-import { isJack } from "../deck";
-import type { Game, Table } from "../game";
+import { assess } from "../calls";
+import type { Game } from "../game";
 import { litMoves, type Pick, pickForCell, whyNot } from "../picking";
 import { warnOfFours } from "../preferences";
 import type { Session, SessionState } from "../session";
-import { removingJacksOf } from "../settings";
+import { ownTeam, removingJacksOf } from "../settings";
+import { isJack, type Table } from "../table";
 import { cellName, moveName, shortCard, threatLine } from "../words";
 import { type Hint, hintsOf } from "./hint";
 
@@ -50,12 +50,12 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
   const setDraft = (draft: Draft) => keep({ legal, draft });
 
   const assessed = useReply(useStored(warnOfFours) ? legal : undefined, (_, signal) =>
-    assess(game, table, signal),
+    assess(table, signal),
   );
-  const threats = assessed.reply?.threats.filter(({ team }) => team !== settings.seat) ?? [];
+  const threats = assessed.reply?.threats.filter(({ team }) => team !== ownTeam(settings)) ?? [];
 
-  const hand = table.hands[settings.seat] ?? [];
-  const moves = legal?.moves ?? [];
+  const { hand } = table.position;
+  const moves = legal ?? [];
   const card = pick && hand[pick.slot];
   const lit = litMoves(moves, hand, pick);
   const exchanges = moves.filter((move) => move.kind === MoveKind.EXCHANGE);
@@ -81,7 +81,7 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
   function promptFor(picked: string): string {
     const name = shortCard(picked);
     if (exchange) return `${name} is dead: its cells are taken.`;
-    if (legal?.deadCards.includes(picked)) return `${name} is dead, and cannot be exchanged now.`;
+    if (table.deadCards.includes(picked)) return `${name} is dead, and cannot be exchanged now.`;
     if (lit.length === 0) return `${name} has nowhere to go just now.`;
     const removes = lit[0]?.kind === MoveKind.REMOVE;
     if (pick?.cell !== undefined) {
