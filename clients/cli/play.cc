@@ -91,7 +91,7 @@ class Terminal {
     } else if (Is(words, "hint")) {
       const auto hint =
           Ask<msg::ChooseMoveResponse>(msg::ChooseMoveRequest{view_.rules, view_.position, Level::kHard});
-      std::cout << Describe(hint.move) << ". " << hint.explanation.text << '\n';
+      std::cout << Describe(hint.move) << ". " << hint.explanation.advice << '\n';
     } else if (Is(words, "undo")) {
       Undo();
     } else {

@@ -78,12 +78,12 @@ Summary Summarise(const Reading& /*reading*/, const msg::ChooseMoveResponse& rep
   std::ranges::replace(reason, '_', ' ');
   std::string text = ListProblems(reply.warnings);
   text += fmt::format("move: {}\nreason: {}\n{}\nscore {:+.3f}, {:.0f}% to win (depth {}, {} nodes{})\n",
-                      Describe(reply.move), reason, reply.explanation.text, reply.score,
+                      Describe(reply.move), reason, reply.explanation.advice, reply.score,
                       100 * reply.win_probability, reply.stats.depth, reply.stats.nodes,
                       reply.stats.cut_short ? ", cut short" : "");
   for (const msg::RatedMove& other : reply.alternatives) {
     text += fmt::format("  or  {:+.3f}, {:.0f}%: {}. {}\n", other.score, 100 * other.win_probability,
-                        Describe(other.move), other.explanation.text);
+                        Describe(other.move), other.explanation.advice);
   }
   return {reply.move.cell ? CellSet{*reply.move.cell} : CellSet(), text};
 }
@@ -130,18 +130,22 @@ Summary Summarise(const Reading& reading, const msg::ReviewGameResponse& reply) 
                         100 * review.loss, InfoOf(*review.grade).label, Describe(review.played.move));
     if (review.grade < Grade::kInaccuracy) continue;
     const msg::RatedMove& best = review.then ? *review.then : review.best;
-    text +=
-        fmt::format("{:38}better: {}{}. {}\n", "", review.then ? Describe(review.best.move) + ", then " : "",
-                    Describe(best.move), best.explanation.text);
+    text += fmt::format("{:38}{}\n{:38}better: {}{}\n", "", review.played.explanation.advice, "",
+                        review.then ? Describe(review.best.move) + ", then " : "", Describe(best.move));
   }
   text += '\n';
   for (Team team = 0; const msg::TeamReview& each : reply.teams) {
     text += reading.NameTeam(team++) + ": ";
-    text += each.accuracy ? fmt::format("accuracy {:.0f}, loss {:.1f} points, luck {} points\n",
-                                        *each.accuracy, 100 * *each.loss, points(each.luck))
-                          : "no step has a hand\n";
+    text += each.accuracy
+                ? fmt::format("accuracy {:.0f}, played like {}, loss {:.1f} points, luck {} points\n",
+                              *each.accuracy, *each.strength, 100 * *each.loss, points(each.luck))
+                : "no step has a hand\n";
   }
   if (reply.outcome.winner) text += reading.NameTeam(*reply.outcome.winner) + " won\n";
+  if (reply.decided_by) {
+    const bool both = reply.decided_by == DecidedBy::kBoth;
+    text += fmt::format("decided by {}\n", both ? "both luck and play" : InfoOf(*reply.decided_by).label);
+  }
   if (reply.outcome.drawn) text += "the game is drawn\n";
   return {{}, reply.stats.cut_short ? text + "cut short\n" : text};
 }

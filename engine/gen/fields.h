@@ -39,6 +39,7 @@ void VisitFields(Is<msg::ChooseMoveRequest> auto& message, auto visit) {
   visit(FieldInfo{.name = "alternatives", .proto_name = "alternatives"}, message.alternatives);
   visit(FieldInfo{.name = "search", .proto_name = "search"}, message.search);
   visit(FieldInfo{.name = "strength", .proto_name = "strength"}, AsOptional(message.strength));
+  visit(FieldInfo{.name = "style", .proto_name = "style"}, message.style);
 }
 
 void VisitFields(Is<msg::ChooseMoveResponse> auto& message, auto visit) {
@@ -70,6 +71,14 @@ void VisitFields(Is<msg::Explanation> auto& message, auto visit) {
   visit(FieldInfo{.name = "builds", .proto_name = "builds"}, message.builds);
   visit(FieldInfo{.name = "blocks", .proto_name = "blocks"}, message.blocks);
   visit(FieldInfo{.name = "text", .proto_name = "text"}, message.text);
+  visit(FieldInfo{.name = "facts", .proto_name = "facts"}, message.facts);
+  visit(FieldInfo{.name = "advice", .proto_name = "advice"}, message.advice);
+}
+
+void VisitFields(Is<msg::Fact> auto& message, auto visit) {
+  visit(FieldInfo{.name = "kind", .proto_name = "kind"}, message.kind);
+  visit(FieldInfo{.name = "line", .proto_name = "line"}, message.line);
+  visit(FieldInfo{.name = "secret", .proto_name = "secret"}, message.secret);
 }
 
 void VisitFields(Is<msg::OpenLine> auto& message, auto visit) {
@@ -150,6 +159,7 @@ void VisitFields(Is<msg::Seat> auto& message, auto visit) {
 void VisitFields(Is<msg::Computer> auto& message, auto visit) {
   visit(FieldInfo{.name = "level", .proto_name = "level"}, message.level);
   visit(FieldInfo{.name = "strength", .proto_name = "strength"}, AsOptional(message.strength));
+  visit(FieldInfo{.name = "style", .proto_name = "style"}, message.style);
 }
 
 void VisitFields(Is<msg::Step> auto& message, auto visit) {
@@ -165,6 +175,7 @@ void VisitFields(Is<msg::ReviewGameResponse> auto& message, auto visit) {
   visit(FieldInfo{.name = "outcome", .proto_name = "outcome"}, message.outcome);
   visit(FieldInfo{.name = "stats", .proto_name = "stats"}, message.stats);
   visit(FieldInfo{.name = "warnings", .proto_name = "warnings"}, message.warnings);
+  visit(FieldInfo{.name = "decidedBy", .proto_name = "decided_by"}, message.decided_by);
 }
 
 void VisitFields(Is<msg::StepReview> auto& message, auto visit) {
@@ -179,6 +190,7 @@ void VisitFields(Is<msg::TeamReview> auto& message, auto visit) {
   visit(FieldInfo{.name = "accuracy", .proto_name = "accuracy"}, message.accuracy);
   visit(FieldInfo{.name = "loss", .proto_name = "loss"}, message.loss);
   visit(FieldInfo{.name = "luck", .proto_name = "luck"}, message.luck);
+  visit(FieldInfo{.name = "strength", .proto_name = "strength"}, AsOptional(message.strength));
 }
 
 void VisitFields(Is<msg::GetInfoRequest> auto&, auto) {

@@ -23,14 +23,15 @@ Choice ChooseMove(const Rules& rules, const View& view, const Options& options,
                   const SearchSettings& settings, const ShouldStop& stop) {
   auto [moves, stats] =
       RateMoves(rules, view, settings, options.seed, {.alternatives = AlternativesToRate(options)}, stop);
-  const size_t picked = PickAtStrength(rules, view, moves, EffectiveStrength(options), options.seed);
+  const size_t picked =
+      PickAtStrength(rules, view, moves, EffectiveStrength(options), options.style, options.seed);
   const auto picked_move = moves.begin() + static_cast<ptrdiff_t>(picked);
   // A score is what the player makes of a move, so none that it has passed over shows above its choice.
   for (RatedMove& missed : std::span(moves).first(picked)) missed.score = picked_move->score;
   std::rotate(moves.begin(), picked_move, picked_move + 1);
   const size_t listed = std::min<size_t>(1 + options.alternatives, moves.size());
   PutRepeatsLast<RatedMove>(moves, listed);
-  Choice choice = {moves.front(), {}, stats};
+  Choice choice = {moves.front(), {}, stats, picked == 0};
   [[maybe_unused]] const Move& move = choice.best.move;
   assert(move.kind == MoveKind::kPass ? MayPass(rules, view.position, view.hand) : view.hand.Has(move.card));
   assert(move.cell == kNoCell || TargetsOf(rules, view.position, move.card).Has(move.cell));

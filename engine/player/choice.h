@@ -18,6 +18,8 @@ struct Choice {
   // among them.
   std::vector<RatedMove> alternatives;
   SearchStats stats;
+  // False where the dial has made it err.
+  bool is_best = true;
 };
 
 // The game must not be over.

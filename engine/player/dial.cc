@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "engine/eval/score.h"
+#include "engine/player/explain.h"
 #include "engine/player/open_lines.h"
 #include "engine/rules/random.h"
 #include "engine/rules/static_vector.h"
@@ -15,7 +16,7 @@ namespace {
 // Rates are in thousandths.
 constexpr int kAlways = 1000;
 
-constexpr std::array<int, kDialPoints> kErrorRates = {
+constexpr std::array<int, kDialPoints * (1 + EnumInfo<Style>::kValues.size())> kErrorRates = {
 #include "engine/fitted/dial.inc"
 };
 // From this rate up it always completes a sequence at once.
@@ -24,17 +25,29 @@ constexpr int kRushingRate = 400;
 constexpr LogOdds kNoise = kLogOddsUnit * 6 / 10;
 constexpr LogOdds kJackHaste = kLogOddsUnit * 8 / 10;
 
+// A style is whole up to this strength, and then fades.
+constexpr int kStyledStrength = 75;
+// What a whole style adds to a move that is to its taste.
+constexpr LogOdds kTasteForLines = kLogOddsUnit * 15 / 100;
+constexpr LogOdds kTasteForJacks = kLogOddsUnit * 15 / 10;
+
 // What goes wrong in one turn. Each oversight happens at the rate.
 class Errors {
  public:
-  Errors(int rate, uint64_t seed) : rate_(rate), seed_(seed) {}
+  Errors(int strength, std::optional<Style> style, uint64_t seed)
+      : rate_(ErrorRateAt(strength, style)),
+        style_(style),
+        styled_(std::min(kAlways, kAlways * (kMaxStrength - strength) / (kMaxStrength - kStyledStrength))),
+        seed_(seed) {}
 
   bool Overlooks(const Move& move, const MoveLines& lines) const {
     if (!move.sequences.empty()) return false;
     // A four is so plain to see that it takes two oversights to miss one.
     if (lines.blocks.chips >= 4) return Happens(Kind::kRivals) && Happens(Kind::kFour);
     const bool defends = lines.blocks.chips > lines.builds.chips;
-    if (defends && Happens(Kind::kRivals)) return true;
+    // A gambler sees every use for a jack, and the other styles are slow to see any.
+    if (style_ && IsJack(move.card)) return style_ != Style::kGambler && Shows(Kind::kThrift);
+    if (defends && style_ != Style::kBlocker && Happens(Kind::kRivals)) return true;
     const OpenLine& line = defends ? lines.blocks : lines.builds;
     const Direction direction = DirectionOf(line.line);
     const bool diagonal =
@@ -48,19 +61,31 @@ class Errors {
 
   LogOdds Misjudgement(const Move& move, const MoveLines& lines) const {
     const int noise = Draw(Kind::kJudgement, move.cell).Below(kNoise) - kNoise / 2;
-    const bool hasty = IsJack(move.card) && lines.blocks.chips < 4;
+    // A style has its own way with jacks.
+    const bool hasty = IsJack(move.card) && lines.blocks.chips < 4 && !style_;
     return (noise + (hasty ? kJackHaste : 0)) * rate_ / kAlways;
   }
 
+  LogOdds Taste(const Move& move, Reason reason) const {
+    if (!style_) return 0;
+    const bool blocks = reason == Reason::kBlocks || reason == Reason::kBreaksLine;
+    if (style_ == Style::kGambler) return IsJack(move.card) ? kTasteForJacks * styled_ / kAlways : 0;
+    if (IsJack(move.card)) return 0;
+    return blocks == (style_ == Style::kBlocker) ? kTasteForLines * styled_ / kAlways : 0;
+  }
+
  private:
-  enum class Kind : uint8_t { kCell, kDiagonal, kRivals, kFour, kRush, kJudgement };
+  enum class Kind : uint8_t { kCell, kDiagonal, kRivals, kFour, kRush, kJudgement, kThrift };
 
   Random Draw(Kind kind, int which = 0) const {
     return Random(Mix(Mix(seed_, static_cast<int>(kind)), which));
   }
   bool Happens(Kind kind, int which = 0) const { return Draw(kind, which).Below(kAlways) < rate_; }
+  bool Shows(Kind kind) const { return Draw(kind).Below(kAlways) < styled_; }
 
   int rate_;
+  std::optional<Style> style_;
+  int styled_;  // how much of it shows
   uint64_t seed_;
 };
 
@@ -106,45 +131,68 @@ struct Priority {
   friend auto operator<=>(const Priority&, const Priority&) = default;
 };
 
+using AllLines = StaticVector<MoveLines, kMaxRatedMoves>;
+
+AllLines LinesOfEach(const Rules& rules, const View& view, std::span<const RatedMove> moves) {
+  const OpenLines open(rules, view);
+  AllLines lines;
+  for (const RatedMove& each : moves) lines.push_back(open.Of(each.move));
+  return lines;
+}
+
+uint32_t SensibleAmong(const Rules& rules, const View& view, std::span<const RatedMove> moves,
+                       const AllLines& lines) {
+  const CellSet chips = view.position.Taken() | FreeCells(rules);
+  PlainBest plain;
+  for (size_t i = 0; i < moves.size(); ++i) {
+    if (!IsPlain(moves[i].move)) continue;
+    plain = {std::max(plain.builds, lines[i].builds.chips), std::max(plain.blocks, lines[i].blocks.chips),
+             std::max(plain.clarity, ClarityOf(moves[i].move, lines[i], chips))};
+  }
+  uint32_t sensible = 1;
+  for (size_t i = 1; i < moves.size(); ++i) {
+    const auto& [builds, blocks] = lines[i];
+    if (IsPlain(moves[i].move) ? ClarityOf(moves[i].move, lines[i], chips) == plain.clarity
+                               : builds.chips > plain.builds || blocks.chips > plain.blocks) {
+      sensible |= 1U << i;
+    }
+  }
+  return sensible;
+}
+
 }  // namespace
 
-int ErrorRateAt(int strength) {
-  const int below = kErrorRates[strength / 10];
-  return below + (kErrorRates[(strength + 9) / 10] - below) * (strength % 10) / 10;
+int ErrorRateAt(int strength, std::optional<Style> style) {
+  const int* rates = &kErrorRates[kDialPoints * (style ? 1 + static_cast<size_t>(*style) : 0)];
+  const int below = rates[strength / 10];
+  return below + (rates[(strength + 9) / 10] - below) * (strength % 10) / 10;
+}
+
+uint32_t SensibleMoves(const Rules& rules, const View& view, std::span<const RatedMove> moves) {
+  return SensibleAmong(rules, view, moves, LinesOfEach(rules, view, moves));
 }
 
 size_t PickAtStrength(const Rules& rules, const View& view, std::span<const RatedMove> moves, int strength,
-                      int64_t seed) {
+                      std::optional<Style> style, int64_t seed) {
   if (strength == kMaxStrength || moves.front().score == 1 || KeepsTurn(rules, moves.front().move)) return 0;
-  const CellSet chips = view.position.Taken() | FreeCells(rules);
-  const OpenLines open(rules, view);
-  StaticVector<MoveLines, kMaxRatedMoves> lines;
-  PlainBest plain;
-  for (const RatedMove& each : moves) {
-    const MoveLines& its = lines.emplace_back(open.Of(each.move));
-    if (!IsPlain(each.move)) continue;
-    plain = {std::max(plain.builds, its.builds.chips), std::max(plain.blocks, its.blocks.chips),
-             std::max(plain.clarity, ClarityOf(each.move, its, chips))};
-  }
-  const auto is_sensible = [&](const Move& move, const MoveLines& its) {
-    return IsPlain(move) ? ClarityOf(move, its, chips) == plain.clarity
-                         : its.builds.chips > plain.builds || its.blocks.chips > plain.blocks;
-  };
-
-  const Errors errors(ErrorRateAt(strength), MixWithView(seed, view));
+  const AllLines lines = LinesOfEach(rules, view, moves);
+  const uint32_t sensible_moves = SensibleAmong(rules, view, moves, lines);
+  const Errors errors(strength, style, MixWithView(seed, view));
   const auto priority_of = [&](size_t i) -> Priority {
     const Move& move = moves[i].move;
     const LogOdds worth = LogOddsOf(static_cast<Score>(moves[i].score * kWon));
     if (moves[i].score == -1) return {.standing = Standing::kLosesAtOnce};
     if (!move.sequences.empty() && errors.Rushes())
       return {move.sequences.size(), IsPlain(move), Standing::kNoticed, worth};
-    const bool sensible = i == 0 || is_sensible(move, lines[i]);
+    const bool sensible = (sensible_moves >> i & 1) != 0;
+    const LogOdds taste = errors.Taste(move, ReasonFor(rules, view.position, move, lines[i]));
     const LogOdds error = errors.Misjudgement(move, lines[i]);
     if (sensible && !errors.Overlooks(move, lines[i]))
-      return {.standing = Standing::kNoticed, .worth = worth + error};
+      return {.standing = Standing::kNoticed, .worth = worth + error + taste};
     // Having noticed nothing, it makes one of the weakest moves that still have a purpose. The best of them
     // would leave the weak end of the scale out of reach.
-    if (sensible && IsPlain(move)) return {.standing = Standing::kOverlooked, .worth = error / 4 - worth};
+    if (sensible && IsPlain(move))
+      return {.standing = Standing::kOverlooked, .worth = error / 4 - worth + taste};
     return {.standing = IsJack(move.card) ? Standing::kNeedlessJack : Standing::kPointless, .worth = worth};
   };
   size_t picked = 0;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/player/review.h"
+#include "engine/player/skill.h"
 
 namespace sequence {
 
@@ -28,9 +29,8 @@ struct TeamReview {
   double loss = 0;
   // None if a step has none.
   std::optional<double> luck = 0;
-
-  // From 0 to 100. A mean loss of four points halves it. There must be a step.
-  double Accuracy() const { return 100 / (1 + 25 * loss / steps); }
+  // Always by HARD's ratings.
+  Skill skill;
 };
 
 struct GameReview {
@@ -38,6 +38,9 @@ struct GameReview {
   std::array<TeamReview, kMaxTeams> teams;
   SearchStats stats;
 };
+
+// Unset if no step was graded, or if some luck was not measured.
+std::optional<DecidedBy> WhatDecided(const GameReview& game, Team winner);
 
 // Reviews a game a piece at a time, so that a host can do other work between the pieces.
 class GameReviewer {
@@ -64,6 +67,7 @@ class GameReviewer {
   std::vector<GameStep> steps_;
   Level level_;
   std::vector<StepReview> reviews_;
+  std::array<Skill, kMaxTeams> skills_;
   size_t done_ = 0;  // pieces
   int64_t nodes_ = 0;
   bool cut_short_ = false;

@@ -20,6 +20,8 @@ struct Options {
   Level level = Level::kMedium;
   // In place of the level: a point on the dial, from kMinStrength to kMaxStrength.
   std::optional<int> strength;
+  // Only for a player who errs.
+  std::optional<Style> style;
   int64_t seed = 0;
   // How many other moves to rate, up to kMaxAlternatives. It does not change the choice.
   int alternatives = 0;

@@ -35,28 +35,42 @@ MoveLines OpenLines::Of(const Move& move) const {
   return lines;
 }
 
+int OpenLines::CountThrough(Cell cell) const {
+  int count = 0;
+  for (const Line line : LinesThrough(cell)) {
+    bool open = false;
+    for (Team team = 0; team < view_.position.teams; ++team) open |= IsOpenTo(team, line, cell);
+    count += open ? 1 : 0;
+  }
+  return count;
+}
+
 // Another team's chip on `cell` itself is not in the way.
+inline bool OpenLines::IsOpenTo(Team team, Line line, Cell cell) const {
+  const CellSet in_the_way = view_.position.Taken() - view_.position.chips[team] - CellSet{cell};
+  return !CellSetOf(line).Intersects(in_the_way) && !barred_[team].Has(line);
+}
+
 OpenLine OpenLines::Fullest(Team team, Cell cell, int placed) const {
   const CellSet own = view_.position.chips[team];
-  const CellSet in_the_way = view_.position.Taken() - own - CellSet{cell};
   OpenLine best;
   for (const Line line : LinesThrough(cell)) {
-    if (CellSetOf(line).Intersects(in_the_way) || barred_[team].Has(line)) continue;
+    if (!IsOpenTo(team, line, cell)) continue;
     int chips = (CellSetOf(line) & own).size() + placed;
     if (chips >= 2) chips += (CellSetOf(line) & FreeCells(rules_)).size();
     if (best.team == kNoTeam || chips > best.chips ||
-        (chips >= 2 && chips == best.chips && GoneCells(team, line) < GoneCells(team, best.line))) {
+        (chips >= 2 && chips == best.chips && GoneCells(line) < GoneCells(best.line))) {
       best = {team, line, chips};
     }
   }
   return best;
 }
 
-int OpenLines::GoneCells(Team team, Line line) const {
+int OpenLines::GoneCells(Line line) const {
   int gone = 0;
   for (const Cell cell : CellSetOf(line) & view_.position.Empty()) {
     const Card card = rules_.layout.CardAt(cell);
-    gone += view_.unseen.Has(card) || (team == view_.position.to_move && view_.hand.Has(card)) ? 0 : 1;
+    gone += view_.unseen.Has(card) || view_.hand.Has(card) ? 0 : 1;
   }
   return gone;
 }

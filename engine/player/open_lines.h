@@ -18,7 +18,7 @@ struct OpenLine {
 
 // Each is the fullest of its kind, and has two chips or more. Of equally full lines it is one that the move
 // locks, then one of the rival nearest to winning and next to move, then one with the fewest cells whose
-// cards are all gone.
+// cards are all gone. None of that depends on the hand.
 struct MoveLines {
   // The mover's, through the placed chip, after the move.
   OpenLine builds;
@@ -35,10 +35,13 @@ class OpenLines {
   // The mover's fullest line through `cell` if it had the chips that it has and that cell were empty. It may
   // have no chip yet, so here only kNoTeam stands for no line.
   OpenLine OwnThrough(Cell cell) const { return Fullest(view_.position.to_move, cell); }
+  // How many lines through an empty cell are open to some team.
+  int CountThrough(Cell cell) const;
 
  private:
+  bool IsOpenTo(Team team, Line line, Cell cell) const;
   OpenLine Fullest(Team team, Cell cell, int placed = 0) const;
-  int GoneCells(Team team, Line line) const;
+  int GoneCells(Line line) const;
 
   const Rules& rules_;
   const View& view_;

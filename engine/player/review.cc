@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cassert>
 
+#include "engine/eval/learned_evaluator.h"
 #include "engine/player/levels.h"
 #include "engine/search/search.h"
+#include "engine/search/state.h"
 
 namespace sequence {
 namespace {
@@ -21,6 +23,16 @@ Grade GradeFor(double loss) {
   if (loss < 0.03) return Grade::kGood;
   if (loss < 0.08) return Grade::kInaccuracy;
   return loss < 0.15 ? Grade::kMistake : Grade::kBlunder;
+}
+
+constexpr int kJackNodes = 2;
+
+bool OnlyTheJackIsLost(const Rules& rules, const View& view, const Move& jack, const Move& better) {
+  View spare = view;
+  spare.hand.Add(jack.card);
+  const HiddenHands hands = HiddenHands::OfOthers(rules, view);
+  const Score kept = SearchState<LearnedEvaluator>(rules, spare, hands).StaticScore(jack);
+  return kept >= SearchState<LearnedEvaluator>(rules, view, hands).StaticScore(better);
 }
 
 }  // namespace
@@ -59,9 +71,14 @@ Review ReviewMove(const Rules& rules, const View& view, const Move& played, Leve
   review.grade = GradeFor(review.loss);
   const bool passes_up_win = review.best.score == 1 && review.played.score < 1 && !KeepsTurn(rules, played);
   if (passes_up_win) review.grade = std::max(review.grade, Grade::kMistake);
+  if (const Move better = review.then.value_or(review.best).move;
+      IsJack(played.card) && !IsJack(better.card)) {
+    review.wastes_jack = OnlyTheJackIsLost(rules, view, played, better);
+    review.stats.nodes += kJackNodes;
+  }
   return review;
 }
 
-int64_t ReviewBudget(Level level) { return NodeBudget(SettingsFor({.level = level}), 1); }
+int64_t ReviewBudget(Level level) { return NodeBudget(SettingsFor({.level = level}), 1) + kJackNodes; }
 
 }  // namespace sequence

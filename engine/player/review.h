@@ -19,6 +19,8 @@ struct Review {
   // Between the two moves' chances as they were rated, and the win probability given away. Never negative.
   double gap = 0;
   double loss = 0;
+  // The played move would have been as good as the best, had it not cost a jack.
+  bool wastes_jack = false;
   // By the loss, but to pass up a win is at least a mistake.
   Grade grade = Grade::kBest;
   SearchStats stats;

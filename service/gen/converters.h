@@ -35,6 +35,23 @@ inline ::sequence::v1::Level ToProto(Level from) {
   return {};
 }
 
+inline void FromProto(::sequence::v1::Style from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::STYLE_BUILDER: to = Style::kBuilder; break;
+    case ::sequence::v1::STYLE_BLOCKER: to = Style::kBlocker; break;
+    case ::sequence::v1::STYLE_GAMBLER: to = Style::kGambler; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::Style ToProto(Style from) {
+  switch (from) {
+    case Style::kBuilder: return ::sequence::v1::STYLE_BUILDER;
+    case Style::kBlocker: return ::sequence::v1::STYLE_BLOCKER;
+    case Style::kGambler: return ::sequence::v1::STYLE_GAMBLER;
+  }
+  return {};
+}
+
 inline void FromProto(::sequence::v1::Evaluation from, auto& to) {
   switch (from) {
     case ::sequence::v1::EVALUATION_CELL_VALUES: to = Evaluation::kCellValues; break;
@@ -75,6 +92,87 @@ inline ::sequence::v1::Reason ToProto(Reason from) {
   return {};
 }
 
+inline void FromProto(::sequence::v1::FactKind from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::FACT_KIND_WINS: to = FactKind::kWins; break;
+    case ::sequence::v1::FACT_KIND_LOSES: to = FactKind::kLoses; break;
+    case ::sequence::v1::FACT_KIND_MAKES_SEQUENCES: to = FactKind::kMakesSequences; break;
+    case ::sequence::v1::FACT_KIND_MAKES_SEQUENCE: to = FactKind::kMakesSequence; break;
+    case ::sequence::v1::FACT_KIND_BREAKS_SEQUENCE: to = FactKind::kBreaksSequence; break;
+    case ::sequence::v1::FACT_KIND_ONE_FROM_WINNING: to = FactKind::kOneFromWinning; break;
+    case ::sequence::v1::FACT_KIND_BLOCKS_FOUR: to = FactKind::kBlocksFour; break;
+    case ::sequence::v1::FACT_KIND_BREAKS_FOUR: to = FactKind::kBreaksFour; break;
+    case ::sequence::v1::FACT_KIND_MAKES_FOUR: to = FactKind::kMakesFour; break;
+    case ::sequence::v1::FACT_KIND_DOUBLE_THREAT: to = FactKind::kDoubleThreat; break;
+    case ::sequence::v1::FACT_KIND_OPENS_FOUR: to = FactKind::kOpensFour; break;
+    case ::sequence::v1::FACT_KIND_WASTES_JACK: to = FactKind::kWastesJack; break;
+    case ::sequence::v1::FACT_KIND_LEAVES_FOUR: to = FactKind::kLeavesFour; break;
+    case ::sequence::v1::FACT_KIND_BUILDS: to = FactKind::kBuilds; break;
+    case ::sequence::v1::FACT_KIND_BLOCKS: to = FactKind::kBlocks; break;
+    case ::sequence::v1::FACT_KIND_TAKES_CHIP: to = FactKind::kTakesChip; break;
+    case ::sequence::v1::FACT_KIND_FREES_LINE: to = FactKind::kFreesLine; break;
+    case ::sequence::v1::FACT_KIND_STARTS_LINE: to = FactKind::kStartsLine; break;
+    case ::sequence::v1::FACT_KIND_WAITS: to = FactKind::kWaits; break;
+    case ::sequence::v1::FACT_KIND_SPENDS_JACK: to = FactKind::kSpendsJack; break;
+    case ::sequence::v1::FACT_KIND_EXCHANGES: to = FactKind::kExchanges; break;
+    case ::sequence::v1::FACT_KIND_PASSES: to = FactKind::kPasses; break;
+    case ::sequence::v1::FACT_KIND_CANNOT_BLOCK: to = FactKind::kCannotBlock; break;
+    case ::sequence::v1::FACT_KIND_KEEPS_JACK: to = FactKind::kKeepsJack; break;
+    case ::sequence::v1::FACT_KIND_WORTH_THE_RISK: to = FactKind::kWorthTheRisk; break;
+    case ::sequence::v1::FACT_KIND_BEST_WINS: to = FactKind::kBestWins; break;
+    case ::sequence::v1::FACT_KIND_BEST_EXCHANGES: to = FactKind::kBestExchanges; break;
+    case ::sequence::v1::FACT_KIND_BEST_MAKES_SEQUENCE: to = FactKind::kBestMakesSequence; break;
+    case ::sequence::v1::FACT_KIND_BEST_BLOCKS: to = FactKind::kBestBlocks; break;
+    case ::sequence::v1::FACT_KIND_BEST_TAKES_CHIP: to = FactKind::kBestTakesChip; break;
+    case ::sequence::v1::FACT_KIND_BEST_DOUBLE_THREAT: to = FactKind::kBestDoubleThreat; break;
+    case ::sequence::v1::FACT_KIND_BEST_BUILDS: to = FactKind::kBestBuilds; break;
+    case ::sequence::v1::FACT_KIND_BEST_KEEPS_JACK: to = FactKind::kBestKeepsJack; break;
+    case ::sequence::v1::FACT_KIND_BEST_HAS_MORE_LINES: to = FactKind::kBestHasMoreLines; break;
+    case ::sequence::v1::FACT_KIND_BEST_HAS_BETTER_ODDS: to = FactKind::kBestHasBetterOdds; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::FactKind ToProto(FactKind from) {
+  switch (from) {
+    case FactKind::kWins: return ::sequence::v1::FACT_KIND_WINS;
+    case FactKind::kLoses: return ::sequence::v1::FACT_KIND_LOSES;
+    case FactKind::kMakesSequences: return ::sequence::v1::FACT_KIND_MAKES_SEQUENCES;
+    case FactKind::kMakesSequence: return ::sequence::v1::FACT_KIND_MAKES_SEQUENCE;
+    case FactKind::kBreaksSequence: return ::sequence::v1::FACT_KIND_BREAKS_SEQUENCE;
+    case FactKind::kOneFromWinning: return ::sequence::v1::FACT_KIND_ONE_FROM_WINNING;
+    case FactKind::kBlocksFour: return ::sequence::v1::FACT_KIND_BLOCKS_FOUR;
+    case FactKind::kBreaksFour: return ::sequence::v1::FACT_KIND_BREAKS_FOUR;
+    case FactKind::kMakesFour: return ::sequence::v1::FACT_KIND_MAKES_FOUR;
+    case FactKind::kDoubleThreat: return ::sequence::v1::FACT_KIND_DOUBLE_THREAT;
+    case FactKind::kOpensFour: return ::sequence::v1::FACT_KIND_OPENS_FOUR;
+    case FactKind::kWastesJack: return ::sequence::v1::FACT_KIND_WASTES_JACK;
+    case FactKind::kLeavesFour: return ::sequence::v1::FACT_KIND_LEAVES_FOUR;
+    case FactKind::kBuilds: return ::sequence::v1::FACT_KIND_BUILDS;
+    case FactKind::kBlocks: return ::sequence::v1::FACT_KIND_BLOCKS;
+    case FactKind::kTakesChip: return ::sequence::v1::FACT_KIND_TAKES_CHIP;
+    case FactKind::kFreesLine: return ::sequence::v1::FACT_KIND_FREES_LINE;
+    case FactKind::kStartsLine: return ::sequence::v1::FACT_KIND_STARTS_LINE;
+    case FactKind::kWaits: return ::sequence::v1::FACT_KIND_WAITS;
+    case FactKind::kSpendsJack: return ::sequence::v1::FACT_KIND_SPENDS_JACK;
+    case FactKind::kExchanges: return ::sequence::v1::FACT_KIND_EXCHANGES;
+    case FactKind::kPasses: return ::sequence::v1::FACT_KIND_PASSES;
+    case FactKind::kCannotBlock: return ::sequence::v1::FACT_KIND_CANNOT_BLOCK;
+    case FactKind::kKeepsJack: return ::sequence::v1::FACT_KIND_KEEPS_JACK;
+    case FactKind::kWorthTheRisk: return ::sequence::v1::FACT_KIND_WORTH_THE_RISK;
+    case FactKind::kBestWins: return ::sequence::v1::FACT_KIND_BEST_WINS;
+    case FactKind::kBestExchanges: return ::sequence::v1::FACT_KIND_BEST_EXCHANGES;
+    case FactKind::kBestMakesSequence: return ::sequence::v1::FACT_KIND_BEST_MAKES_SEQUENCE;
+    case FactKind::kBestBlocks: return ::sequence::v1::FACT_KIND_BEST_BLOCKS;
+    case FactKind::kBestTakesChip: return ::sequence::v1::FACT_KIND_BEST_TAKES_CHIP;
+    case FactKind::kBestDoubleThreat: return ::sequence::v1::FACT_KIND_BEST_DOUBLE_THREAT;
+    case FactKind::kBestBuilds: return ::sequence::v1::FACT_KIND_BEST_BUILDS;
+    case FactKind::kBestKeepsJack: return ::sequence::v1::FACT_KIND_BEST_KEEPS_JACK;
+    case FactKind::kBestHasMoreLines: return ::sequence::v1::FACT_KIND_BEST_HAS_MORE_LINES;
+    case FactKind::kBestHasBetterOdds: return ::sequence::v1::FACT_KIND_BEST_HAS_BETTER_ODDS;
+  }
+  return {};
+}
+
 inline void FromProto(::sequence::v1::Grade from, auto& to) {
   switch (from) {
     case ::sequence::v1::GRADE_BEST: to = Grade::kBest; break;
@@ -92,6 +190,23 @@ inline ::sequence::v1::Grade ToProto(Grade from) {
     case Grade::kInaccuracy: return ::sequence::v1::GRADE_INACCURACY;
     case Grade::kMistake: return ::sequence::v1::GRADE_MISTAKE;
     case Grade::kBlunder: return ::sequence::v1::GRADE_BLUNDER;
+  }
+  return {};
+}
+
+inline void FromProto(::sequence::v1::DecidedBy from, auto& to) {
+  switch (from) {
+    case ::sequence::v1::DECIDED_BY_LUCK: to = DecidedBy::kLuck; break;
+    case ::sequence::v1::DECIDED_BY_PLAY: to = DecidedBy::kPlay; break;
+    case ::sequence::v1::DECIDED_BY_BOTH: to = DecidedBy::kBoth; break;
+    default: break;
+  }
+}
+inline ::sequence::v1::DecidedBy ToProto(DecidedBy from) {
+  switch (from) {
+    case DecidedBy::kLuck: return ::sequence::v1::DECIDED_BY_LUCK;
+    case DecidedBy::kPlay: return ::sequence::v1::DECIDED_BY_PLAY;
+    case DecidedBy::kBoth: return ::sequence::v1::DECIDED_BY_BOTH;
   }
   return {};
 }
@@ -430,10 +545,12 @@ struct ProtoOf<msg::Computer> {
 inline void FromProto(const ::sequence::v1::Computer& from, msg::Computer& to) {
   FromProto(from.level(), to.level);
   if (from.has_strength()) to.strength = from.strength();
+  FromProto(from.style(), to.style);
 }
 inline void ToProto(const msg::Computer& from, ::sequence::v1::Computer& to) {
   if (from.level) to.set_level(ToProto(*from.level));
   if (from.strength) to.set_strength(*from.strength);
+  if (from.style) to.set_style(ToProto(*from.style));
 }
 
 template <>
@@ -444,11 +561,13 @@ inline void FromProto(const ::sequence::v1::TeamReview& from, msg::TeamReview& t
   if (from.has_accuracy()) to.accuracy = from.accuracy();
   if (from.has_loss()) to.loss = from.loss();
   if (from.has_luck()) to.luck = from.luck();
+  if (from.has_strength()) to.strength = from.strength();
 }
 inline void ToProto(const msg::TeamReview& from, ::sequence::v1::TeamReview& to) {
   if (from.accuracy) to.set_accuracy(*from.accuracy);
   if (from.loss) to.set_loss(*from.loss);
   if (from.luck) to.set_luck(*from.luck);
+  if (from.strength) to.set_strength(*from.strength);
 }
 
 template <>
@@ -598,18 +717,18 @@ inline void ToProto(const msg::tictactoe::ChooseMoveResponse& from, ::tictactoe:
 }
 
 template <>
-struct ProtoOf<msg::Explanation> {
-  using Type = ::sequence::v1::Explanation;
+struct ProtoOf<msg::Fact> {
+  using Type = ::sequence::v1::Fact;
 };
-inline void FromProto(const ::sequence::v1::Explanation& from, msg::Explanation& to) {
-  if (from.has_builds()) FromProto(from.builds(), to.builds.emplace());
-  if (from.has_blocks()) FromProto(from.blocks(), to.blocks.emplace());
-  to.text = from.text();
+inline void FromProto(const ::sequence::v1::Fact& from, msg::Fact& to) {
+  FromProto(from.kind(), to.kind);
+  if (from.has_line()) FromProto(from.line(), to.line.emplace());
+  to.secret = from.secret();
 }
-inline void ToProto(const msg::Explanation& from, ::sequence::v1::Explanation& to) {
-  if (from.builds) ToProto(*from.builds, *to.mutable_builds());
-  if (from.blocks) ToProto(*from.blocks, *to.mutable_blocks());
-  to.set_text(from.text);
+inline void ToProto(const msg::Fact& from, ::sequence::v1::Fact& to) {
+  if (from.kind) to.set_kind(ToProto(*from.kind));
+  if (from.line) ToProto(*from.line, *to.mutable_line());
+  to.set_secret(from.secret);
 }
 
 template <>
@@ -701,6 +820,25 @@ inline void ToProto(const msg::tictactoe::Side& from, ::tictactoe::v1::Side& to)
 }
 
 template <>
+struct ProtoOf<msg::Explanation> {
+  using Type = ::sequence::v1::Explanation;
+};
+inline void FromProto(const ::sequence::v1::Explanation& from, msg::Explanation& to) {
+  if (from.has_builds()) FromProto(from.builds(), to.builds.emplace());
+  if (from.has_blocks()) FromProto(from.blocks(), to.blocks.emplace());
+  to.text = from.text();
+  for (const auto& each : from.facts()) FromProto(each, to.facts.emplace_back());
+  to.advice = from.advice();
+}
+inline void ToProto(const msg::Explanation& from, ::sequence::v1::Explanation& to) {
+  if (from.builds) ToProto(*from.builds, *to.mutable_builds());
+  if (from.blocks) ToProto(*from.blocks, *to.mutable_blocks());
+  to.set_text(from.text);
+  for (const auto& each : from.facts) ToProto(each, *to.add_facts());
+  to.set_advice(from.advice);
+}
+
+template <>
 struct ProtoOf<msg::Position> {
   using Type = ::sequence::v1::Position;
 };
@@ -780,6 +918,7 @@ inline void FromProto(const ::sequence::v1::ChooseMoveRequest& from, msg::Choose
   to.alternatives = from.alternatives();
   if (from.has_search()) FromProto(from.search(), to.search);
   if (from.has_strength()) to.strength = from.strength();
+  FromProto(from.style(), to.style);
 }
 inline void ToProto(const msg::ChooseMoveRequest& from, ::sequence::v1::ChooseMoveRequest& to) {
   ToProto(from.rules, *to.mutable_rules());
@@ -790,6 +929,7 @@ inline void ToProto(const msg::ChooseMoveRequest& from, ::sequence::v1::ChooseMo
   to.set_alternatives(from.alternatives);
   ToProto(from.search, *to.mutable_search());
   if (from.strength) to.set_strength(*from.strength);
+  if (from.style) to.set_style(ToProto(*from.style));
 }
 
 template <>
@@ -1178,6 +1318,7 @@ inline void FromProto(const ::sequence::v1::ReviewGameResponse& from, msg::Revie
   if (from.has_outcome()) FromProto(from.outcome(), to.outcome);
   if (from.has_stats()) FromProto(from.stats(), to.stats);
   for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
+  FromProto(from.decided_by(), to.decided_by);
 }
 inline void ToProto(const msg::ReviewGameResponse& from, ::sequence::v1::ReviewGameResponse& to) {
   for (const auto& each : from.moves) ToProto(each, *to.add_moves());
@@ -1185,6 +1326,7 @@ inline void ToProto(const msg::ReviewGameResponse& from, ::sequence::v1::ReviewG
   ToProto(from.outcome, *to.mutable_outcome());
   ToProto(from.stats, *to.mutable_stats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
+  if (from.decided_by) to.set_decided_by(ToProto(*from.decided_by));
 }
 
 }  // namespace sequence::service

@@ -1,6 +1,5 @@
 """Strength, explanations, AssessPosition and ReviewGame, as a caller sees them."""
 
-import random
 import re
 
 import pytest
@@ -12,20 +11,11 @@ OPENING = {"move": {"card": "5H", "cell": 44}, "hand": ["5H", "KS", "2C"]}
 
 def play(server, seed, players=2, turns=30):
     """Each step of a game between weak players, and the position that it was played in."""
-    deck = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"] * 2
-    random.Random(seed).shuffle(deck)
-    hands = [[deck.pop() for _ in range(7 if players == 2 else 6)] for _ in range(players)]
-    now, turn = START | {"players": players}, 0
-    while turn < turns:
-        seat = turn % players
-        now = now | {"hand": hands[seat]}
-        move = call(server, "ChooseMove", position=now, strength=40, seed=seed)["move"]
-        yield {"move": move, "hand": hands[seat]}, now
-        played = call(server, "ApplyMove", position=now, move=move)
-        if "winner" in played["outcome"]:
-            return
-        now, hands[seat] = played["position"], [*played["hand"], deck.pop()]
-        turn += not now["exchanged"]
+    game = {"seats": [{"computer": {"strength": 40}}] * players, "seed": seed}
+    reply = call(server, "Play", game=game, maxMoves=turns)
+    for at, turn in enumerate(reply["turns"]):
+        now = call(server, "View", game=reply["game"], seat=turn["seat"], afterMoves=at)["position"]
+        yield {"move": turn["move"], "hand": now["hand"]}, now
 
 
 def review_game(server, steps, **request):
@@ -60,13 +50,20 @@ def test_levels_have_a_strength_and_words_for_players(server):
 def test_every_rated_move_is_explained(server):
     now = position(team([41, 42, 43]), team([17, 28, 73]), hand=["5H", "KD"])
     reply = call(server, "ChooseMove", position=now, level="hard", alternatives=3)
+    line = {"team": 0, "cells": [40, 41, 42, 43, 44], "chips": 4}
     assert reply["explanation"] == {
-        "builds": {"team": 0, "cells": [40, 41, 42, 43, 44], "chips": 4},
-        "text": "Makes four of five.",
+        "builds": line,
+        "text": "Makes four of five, and threatens on two cells at once.",
+        "facts": [
+            {"kind": "FACT_KIND_MAKES_FOUR", "line": line, "secret": False},
+            {"kind": "FACT_KIND_DOUBLE_THREAT", "secret": False},
+        ],
+        "advice": "You make four of five, and threaten on two cells at once.",
     }
     review = call(server, "ReviewMove", position=now, move=reply["alternatives"][0]["move"])
     assert review["best"]["explanation"] == reply["explanation"]
-    assert review["played"]["explanation"] == reply["alternatives"][0]["explanation"]
+    assert review["played"]["explanation"]["text"] == reply["alternatives"][0]["explanation"]["text"]
+    assert review["played"]["explanation"]["advice"].endswith("The best move threatens on two cells at once.")
     assert all(move["reason"] != "REASON_UNSPECIFIED" for move in reply["alternatives"])
 
 
@@ -105,8 +102,35 @@ def test_a_games_review_is_that_of_each_move(server, players):
     for index, summary in enumerate(reply["teams"]):
         own = [move for move in reply["moves"] if move["team"] == index]
         loss, luck = sum(move["review"]["loss"] for move in own), sum(move["luck"] for move in own)
-        accuracy = 100 / (1 + 25 * loss / len(own))
-        assert summary == pytest.approx({"accuracy": accuracy, "loss": loss, "luck": luck})
+        assert (summary["loss"], summary["luck"]) == pytest.approx((loss, luck))
+        assert 0 < summary["accuracy"] < 100 and 1 <= summary["strength"] < 100
+
+
+def test_only_a_game_that_was_won_is_decided_by_something(server):
+    seats = [{"computer": {"strength": 1}}, {"computer": {"level": "hard"}}]
+    games = [call(server, "Play", game={"seats": seats, "seed": seed})["game"] for seed in range(12)]
+    verdicts = [call(server, "ReviewGame", game=game)["decidedBy"] for game in games]
+    assert "DECIDED_BY_UNSPECIFIED" not in verdicts and max(verdicts, key=verdicts.count) == "DECIDED_BY_PLAY"
+    game = games[0]
+    unfinished = call(server, "ReviewGame", game=game | {"moves": game["moves"][:-1]})
+    assert unfinished["decidedBy"] == "DECIDED_BY_UNSPECIFIED"
+
+
+def test_a_style_goes_with_a_player_who_errs(server):
+    for player in {"strength": 100}, {"level": "beginner"}, {"level": "easy"}:
+        assert call(server, "ChooseMove", position=position(), style="gambler", **player)["move"]
+    for player in {}, {"level": "hard"}:
+        with pytest.raises(Refused, match="^style: .* send it with a strength"):
+            call(server, "ChooseMove", position=position(), style="builder", **player)
+    with pytest.raises(Refused, match=r"^game.seats\[1\].computer.style: "):
+        call(server, "Play", game={"seats": [{}, {"computer": {"style": "builder"}}], "seed": 1})
+    games = [
+        call(server, "Play", game={"seats": [{"computer": {"strength": 50, "style": style}}] * 2, "seed": 1})
+        for style in ("builder", "blocker", "gambler")
+    ]
+    assert len({str(game["turns"]) for game in games}) == 3
+    told = [turn["explanation"] for game in games for turn in game["turns"]]
+    assert not any(each["advice"] or any(fact["secret"] for fact in each["facts"]) for each in told)
 
 
 def test_one_side_can_be_reviewed_alone(server):
@@ -155,6 +179,7 @@ def test_a_review_out_of_time_still_grades_every_step(server):
         ([OPENING | {"hand": ["KS"]}], "steps[0].move"),
         ([OPENING | {"hand": ["5H", "1X"]}], "steps[0].hand[1]"),
         ([OPENING | {"player": 2}], "steps[0].player"),
+        ([OPENING | {"player": 1}], "steps[0].player"),
         ([{}] * 601, "steps"),
     ],
 )

@@ -3,6 +3,7 @@ import re
 
 from calls import call
 from commands import run
+from sequence_opponent import FactKind
 from servers import ROOT
 
 # Blue starts with a dead card and green's turn is played by a person. Then the computer plays both sides.
@@ -50,3 +51,41 @@ def test_the_code_of_connect_your_front_end_plays_a_game(server, tmp_path):
     script.write_text("".join(blocks) + GAME)
     layout = json.dumps(call(server, "GetInfo")["layout"])
     assert int(run("node", script, f"http://127.0.0.1:{server.http_port}", layout)) >= 2
+
+
+TRANSLATE = """
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+const { kinds, explanations } = JSON.parse(readFileSync(0));
+assert.deepEqual(Object.keys(TURKISH).map((name) => `FACT_KIND_${name}`).sort(), kinds.sort());
+const inEnglish = new Map();
+for (const explanation of explanations) {
+  for (const [key, forMover] of [["text", false], ["advice", true]]) {
+    const told = inTurkish(explanation, forMover);
+    assert.match(told, /^(\\p{Lu}[\\p{L} ,']+\\. ?)+$/u);
+    assert.doesNotMatch(told, /undefined/);
+    // The English says nothing that the translation lacks.
+    assert.equal(inEnglish.get(key + told) ?? explanation[key], explanation[key]);
+    inEnglish.set(key + told, explanation[key]);
+  }
+}
+console.log(inEnglish.size, nextStrength(undefined, { strength: 64 }, true), nextStrength(64, {}, false));
+"""
+
+
+def test_the_coachs_catalogue_translates_every_fact(server, tmp_path):
+    explanations = []
+    for seed in range(8):
+        rules = {"sequencesToWin": 2, "breakableSequences": seed % 2 == 1}
+        game = {"rules": rules, "seats": [{"computer": {"strength": 30}}] * 3, "teams": 2 + seed % 2}
+        review = call(server, "ReviewGame", game=call(server, "Play", game=game | {"seed": seed})["game"])
+        explanations += [
+            step["review"][move]["explanation"] for step in review["moves"] for move in ("played", "best")
+        ]
+    blocks = re.findall(r"```js\n(.*?)```", (ROOT / "docs/coach.md").read_text(), re.DOTALL)
+    script = tmp_path / "translate.mjs"
+    script.write_text("".join(blocks) + TRANSLATE)
+    given = json.dumps({"kinds": FactKind.keys()[1:], "explanations": explanations})
+    sentences, first, later = map(int, run("node", script, input=given).split())
+    assert sentences > 200 and (first, later) == (64, 59)

@@ -41,7 +41,8 @@ def requests_about(view, move, steps, game, rng):
     level = rng.choices(["beginner", "easy", "medium", "hard", "expert"], [4, 4, 4, 4, 1])[0]
     values = {"cellValues": [rng.uniform(0, 100) for _ in range(100)]}
     search = rng.choice([{}] * 5 + [{"depth": rng.randint(1, 4)}, {"evaluation": "learned"}, values])
-    player = {"strength": rng.randint(1, 100)} if rng.random() < 0.2 else {"level": level, "search": search}
+    dial = {"strength": rng.randint(1, 100), "style": rng.randrange(4)}
+    player = dial if rng.random() < 0.2 else {"level": level, "search": search}
     choice = {"seed": str(rng.getrandbits(62)), "alternatives": rng.choice([0, 3])}
     yield OPPONENT + "ChooseMove", view | player | choice
 

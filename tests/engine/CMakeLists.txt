@@ -1,5 +1,6 @@
 sequence_library(sequence_model
-  SOURCES model/model_evaluation.cc model/model_game.cc model/model_network.cc model/model_rules.cc model/model_search.cc
+  SOURCES model/model_evaluation.cc model/model_game.cc model/model_lines.cc model/model_network.cc
+          model/model_rules.cc model/model_search.cc
   PUBLIC sequence_player)
 sequence_library(sequence_engine_test_support SOURCES support.cc PUBLIC sequence_arena GTest::gtest)
 
@@ -7,7 +8,8 @@ sequence_test(engine_test
   SOURCES
     eval/cell_values_test.cc eval/network_test.cc
     hands/dealer_test.cc hands/hidden_hands_test.cc hands/history_test.cc
-    player/choice_test.cc player/coach_test.cc player/dial_test.cc player/review_test.cc player/tactics_test.cc
+    player/assess_test.cc player/choice_test.cc player/dial_test.cc player/explain_test.cc player/review_test.cc
+    player/skill_test.cc player/tactics_test.cc
     rules/last_turn_test.cc rules/moves_test.cc rules/sequences_test.cc
     search/minimax_test.cc search/state_test.cc
     tools/arena_test.cc tools/calibration_test.cc tools/fit_test.cc tools/signature_test.cc

@@ -88,7 +88,7 @@ def test_the_deb_answers_a_move(server, tmp_path):
     notices = (ROOT / "THIRD_PARTY_NOTICES.txt").read_text()
     assert notices in (tmp_path / "usr/share/doc/sequence-opponent/copyright").read_text()
     protos = tmp_path / "usr/share/sequence-opponent/proto"
-    assert len(files := list(protos.rglob("*.proto"))) == 4
+    assert len(files := list(protos.rglob("*.proto"))) == 5
     run("protoc", "-I", protos, "-o", os.devnull, *files)
 
 

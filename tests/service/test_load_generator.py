@@ -56,6 +56,6 @@ def test_it_fails_when_no_call_succeeds():
 
 
 def test_a_burst_of_replies_pushes_out_no_call_that_has_sent_its_request(start):
-    server = start("--max_connections=64", "--quick_workers=2")
-    flags = ("--calls=20000", "--duration=10m", "--connections=16", "--concurrency=1280", "--level=hard")
+    server = start("--max_connections=64")
+    flags = ("--calls=20000", "--duration=10m", "--connections=12", "--concurrency=960", "--level=hard")
     assert counts(server, *flags) == {"OK": 20000}

@@ -67,14 +67,14 @@ suite("the coach", {
     const { request, reply } = await hinted;
     assert.equal(request.position.toMove, 0);
     await button(page, "Hint").click();
-    const { text: why, builds, blocks } = reply.explanation;
+    const { advice: why, builds, blocks } = reply.explanation;
     await prompt(page, `on E5. ${why}`);
     assert.equal(await page.locator(".builds").getAttribute("data-cells"), builds.cells.join());
     assert.equal(await page.locator(".blocks").getAttribute("data-cells"), blocks.cells.join());
     assert.equal(await text(page, ".chance b"), percent(reply.winProbability));
     await inspect(page, "hint-lines");
     await page.locator(".hint button").nth(1).click();
-    await prompt(page, reply.alternatives[0].explanation.text);
+    await prompt(page, reply.alternatives[0].explanation.advice);
 
     assert.equal(await page.locator("textarea").count(), 0, "the shut panel holds no request");
     await page.getByText("this shows the computer's cards").click();

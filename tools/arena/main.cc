@@ -18,6 +18,7 @@ struct Flags {
   Conditions conditions = {.seating = {.players = 0}, .games = 10'000, .threads = AllCores()};
   bool calibration = false;
   bool defence = false;
+  bool manner = false;
 };
 
 void AddFlags(CLI::App& app, Flags& flags) {
@@ -43,6 +44,8 @@ void AddFlags(CLI::App& app, Flags& flags) {
   app.add_flag("--calibration", flags.calibration,
                "Also compare the first player's win probabilities with what happened");
   app.add_flag("--defence", flags.defence, "Also count how often the first player stops a threat to win");
+  app.add_flag("--manner", flags.manner,
+               "Also say how often the first player blocks, and how long it keeps a jack");
 }
 
 Conditions ConditionsOf(const Flags& flags) {
@@ -75,6 +78,10 @@ void Run(const Flags& flags) {
                names[1], 100 * result.score, 100 * result.margin, result.games,
                1000 * result.seconds_per_move[0], 1000 * result.seconds_per_move[1], result.draws);
   if (flags.calibration) PrintCalibration(result);
+  if (flags.manner) {
+    absl::PrintF("blocks with %.1f%% of its moves, and keeps a jack for %.2f turns\n",
+                 100 * result.manner.BlockShare(), result.manner.TurnsPerJack());
+  }
   if (flags.defence) {
     const auto [plain, jack] = result.defences;
     absl::PrintF("stopped %d of %d threats to win with a plain card in hand, and %d of %d with only a jack\n",

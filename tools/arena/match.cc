@@ -21,6 +21,7 @@ struct GameRecord {
   std::array<int64_t, 2> moves{};
   std::vector<double> forecasts;
   DefenceCounter defence;
+  MannerCounter manner;
 };
 
 GameRecord PlayGame(const Player& first, const Player& second, Team firsts_team, Table table, Random random,
@@ -35,6 +36,7 @@ GameRecord PlayGame(const Player& first, const Player& second, Team firsts_team,
     if (side == 0) {
       record.forecasts.push_back(rated.win_probability);
       record.defence.Watch(table, rated.move);
+      record.manner.Watch(table, rated.move);
     }
     // The first hands are left out: each is played from every side, so their luck cancels.
     if (measures_luck)
@@ -73,6 +75,7 @@ MatchResult PlayMatch(const Player& first, const Player& second, const Condition
         total.moves[side] += game.moves[side];
       }
       result.defences += game.defence.defences();
+      result.manner += game.manner.manner();
       for (const double forecast : game.forecasts) {
         Forecasts& tenth = result.calibration[std::min(static_cast<int>(forecast * 10), 9)];
         tenth = {tenth.moves + 1, tenth.expected_wins + forecast, tenth.wins + game.points};

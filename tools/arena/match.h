@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "tools/arena/defence.h"
+#include "tools/arena/manner.h"
 #include "tools/arena/player.h"
 #include "tools/table/random_rules.h"
 
@@ -38,7 +39,9 @@ struct MatchResult {
   // Processor time, for the first player and the second.
   std::array<double, 2> seconds_per_move{};
   std::array<Forecasts, 10> calibration{};
-  Defences defences;  // the first player's
+  // The first player's.
+  Defences defences;
+  Manner manner;
 };
 
 // `first` plays every seat of one team, and `second` all the others. Threads do not change the score.

@@ -53,6 +53,12 @@ bool Apply(const std::string& setting, Variant& variant) {
   if (name == "depth")
     return absl::SimpleAtoi(value, &options.depth) && options.depth >= 1 && options.depth <= kMaxDepth;
   if (name == "nodes") return absl::SimpleAtoi(value, &variant.nodes) && variant.nodes > 0;
+  if (name == "style") {
+    const auto& styles = EnumInfo<Style>::kValues;
+    const auto style = std::ranges::find(styles, value, &EnumValue<Style>::label);
+    if (style != styles.end()) options.style = style->value;
+    return options.style && EffectiveStrength(options) < kMaxStrength;
+  }
   if (name == "weights") return ReadWeights(value, variant.weights.emplace());
   if (setting == "eval=cells" || setting == "eval=learned") {
     options.evaluation = value == "cells" ? Evaluation::kCellValues : Evaluation::kLearned;

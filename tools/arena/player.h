@@ -15,6 +15,7 @@ using Player = std::function<RatedMove(const Rules&, const View&, Random&)>;
 
 inline constexpr const char* kPlayerHelp =
     R"(A player is random, greedy, a strength from 1 to 100, or a level. Settings follow colons: medium:depth=1:cells=flat
+  style=NAME              builder, blocker or gambler, below strength 100
   depth=N                 plies of minimax
   nodes=N                 for expert's rollouts
   eval=cells|learned      the evaluation

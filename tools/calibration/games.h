@@ -1,4 +1,4 @@
-// What ReviewGame makes of many games of one player against HARD.
+// What ReviewGame makes of many games of one player against another.
 #pragma once
 
 #include <cstdint>
@@ -11,6 +11,7 @@ namespace sequence::calibration {
 struct ReviewedGames {
   // That player's.
   Mean accuracy;
+  Mean strength;
   Mean luck;
   // The share of the games that the luckier side won.
   Mean luckier_won;
@@ -19,6 +20,7 @@ struct ReviewedGames {
 };
 
 // Two players, and the same number of games from each side.
-ReviewedGames ReviewGamesOf(const arena::Player& player, int64_t games, uint64_t seed, int threads);
+ReviewedGames ReviewGamesOf(const arena::Player& player, const arena::Player& rival, int64_t games,
+                            uint64_t seed, int threads);
 
 }  // namespace sequence::calibration

@@ -23,7 +23,7 @@ constexpr const char* kAbout =
 Checks:
   moves      ReviewMove's chances and losses, for people with bad habits at several tables
   positions  AssessPosition's win probabilities and threats, in HARD's own games
-  games      ReviewGame's luck and accuracy, for four players against HARD
+  games      ReviewGame's accuracy, strength and luck, for points of the dial against BEGINNER and HARD
 )";
 
 struct Flags {
@@ -48,22 +48,31 @@ bool Report(const std::vector<Row>& rows, double within) {
   return missed == 0;
 }
 
-// Accuracy must rise down the table. Between equals, luck must average nothing and mostly name the winner.
+// Accuracy must rise down the table and be much the same against both rivals, and the strength must be found.
+// Between equals, luck must average nothing and mostly name the winner.
 bool CheckGames(const Flags& flags) {
   absl::PrintF(
-      "| against hard | accuracy | luck | the luckier side won | ms a review | "
-      "|\n|---|--:|--:|--:|--:|---|\n");
+      "| strength | accuracy against beginner | against hard | played like | one game's deviation "
+      "| luck against hard | the luckier side won | ms a review | "
+      "|\n|--:|--:|--:|--:|--:|--:|--:|--:|---|\n");
   bool all_hold = true;
   double below = 0;
-  for (const std::string name : {"beginner", "easy", "greedy", "hard"}) {
-    const auto [accuracy, luck, luckier_won, seconds] =
-        ReviewGamesOf(*arena::MakePlayer(name), flags.games, flags.seed, flags.threads);
+  for (const int strength : {10, 30, 50, 70, 90, 100}) {
+    const auto against = [&](const char* rival) {
+      return ReviewGamesOf(*arena::MakePlayer(std::to_string(strength)), *arena::MakePlayer(rival),
+                           flags.games, flags.seed, flags.threads);
+    };
+    const Mean weak = against("beginner").accuracy;
+    const auto [accuracy, estimate, luck, luckier_won, seconds] = against("hard");
     const bool holds =
-        std::exchange(below, accuracy.Value()) < accuracy.Value() &&
-        (name != "hard" || (std::abs(luck.Value()) <= luck.Margin() && luckier_won.Value() >= 0.85));
-    absl::PrintF("| %s | %.1f ±%.1f | %+.1f ±%.1f | %.1f%% | %.0f | %s |\n", name, accuracy.Value(),
-                 accuracy.Margin(), 100 * luck.Value(), 100 * luck.Margin(), 100 * luckier_won.Value(),
-                 1000 * seconds.Value(), holds ? "" : "MISSED");
+        std::exchange(below, accuracy.Value()) + 5 <= accuracy.Value() &&
+        std::abs(weak.Value() - accuracy.Value()) <= 4 &&
+        (strength < 20 || std::abs(estimate.Value() - strength) <= 3 + estimate.Margin()) &&
+        (strength < 100 || (std::abs(luck.Value()) <= luck.Margin() && luckier_won.Value() >= 0.85));
+    absl::PrintF("| %d | %.1f ±%.1f | %.1f ±%.1f | %.1f ±%.1f | %.0f | %+.1f ±%.1f | %.1f%% | %.0f | %s |\n",
+                 strength, weak.Value(), weak.Margin(), accuracy.Value(), accuracy.Margin(), estimate.Value(),
+                 estimate.Margin(), estimate.Deviation(), 100 * luck.Value(), 100 * luck.Margin(),
+                 100 * luckier_won.Value(), 1000 * seconds.Value(), holds ? "" : "MISSED");
     all_hold &= holds;
   }
   return all_hold;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "tools/arena/match.h"
 #include "tools/fit/fits.h"
@@ -13,9 +14,7 @@ namespace {
 // The scale's promise, 5.5 Elo a point from 85, as the log-odds of beating `greedy`.
 double PromiseOf(int strength) { return 5.5 * (strength - 85) * std::log(10.0) / 400; }
 
-}  // namespace
-
-std::string FitDial(const Plan& plan) {
+std::string FitRates(const Plan& plan, std::optional<Style> style) {
   struct Point {
     double rate;
     double log_odds;
@@ -23,11 +22,13 @@ std::string FitDial(const Plan& plan) {
   std::array<Point, kDialPoints> measured;
   for (int point = 0; point < kDialPoints; ++point) {
     const int strength = std::max(10 * point, kMinStrength);
-    const double score =
-        arena::PlayMatch(*arena::MakePlayer(std::to_string(strength)), *arena::MakePlayer("greedy"),
-                         {.games = plan.games, .seed = plan.seed, .threads = plan.threads})
-            .score;
-    measured[point] = {static_cast<double>(ErrorRateAt(strength)), std::log(score / (1 - score))};
+    const bool styled = style && strength < kMaxStrength;
+    const std::string player =
+        absl::StrCat(strength, styled ? absl::StrCat(":style=", std::string(InfoOf(*style).label)) : "");
+    const double score = arena::PlayMatch(*arena::MakePlayer(player), *arena::MakePlayer("greedy"),
+                                          {.games = plan.games, .seed = plan.seed, .threads = plan.threads})
+                             .score;
+    measured[point] = {static_cast<double>(ErrorRateAt(strength, style)), std::log(score / (1 - score))};
   }
 
   // Each rate is read off the line between the measured points on either side. Strength 100 never errs.
@@ -41,7 +42,15 @@ std::string FitDial(const Plan& plan) {
     rates[point] =
         static_cast<int>(std::lround(std::clamp(low.rate + part * (high.rate - low.rate), 0.0, 1000.0)));
   }
-  return absl::StrJoin(rates, ", ") + "\n";
+  return absl::StrJoin(rates, ", ") + ",\n";
+}
+
+}  // namespace
+
+std::string FitDial(const Plan& plan) {
+  std::string rows = FitRates(plan, std::nullopt);
+  for (const EnumValue<Style>& style : EnumInfo<Style>::kValues) rows += FitRates(plan, style.value);
+  return rows;
 }
 
 }  // namespace sequence::fit

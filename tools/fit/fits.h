@@ -1,5 +1,5 @@
 // Each of these fits one of the tables in engine/fitted, starting from the one that is compiled in, and
-// returns the new file. All but the dial's take HARD's play as the truth.
+// returns the new file. All but the dial's and the skill's take HARD's play as the truth.
 #pragma once
 
 #include <cstdint>
@@ -28,6 +28,8 @@ std::string FitCells(const Plan& plan, int teams);
 std::string FitDial(const Plan& plan);
 // The shares of a gap that a review counts, to what the moves lose when they are played out.
 std::string FitLosses(const Plan& plan);
+// The alertness of each strength, from its games.
+std::string FitSkill(const Plan& plan);
 
 inline Move HardMove(const Table& table) {
   return ChooseMove(table.rules(), table.MoverView(), {.level = Level::kHard}).best.move;

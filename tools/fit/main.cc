@@ -15,13 +15,15 @@ Tables:
   hands              what a turn says of a hand
   cells_two_teams    the cell-value evaluation's weights
   cells_three_teams
-  dial               the error rate of each strength
+  dial               the error rate of each strength, in each style
   losses             how much of a gap between two moves a review counts
+  skill              what a review makes of each strength
 )";
 
 std::string Fit(const std::string& table, const Plan& plan) {
   if (table == "hands") return FitHands(plan);
   if (table == "dial") return FitDial(plan);
+  if (table == "skill") return FitSkill(plan);
   if (table == "losses") return FitLosses(plan);
   return FitCells(plan, table == "cells_two_teams" ? 2 : 3);
 }
@@ -37,8 +39,8 @@ int main(int argc, char** argv) {
   std::string folder = "engine/fitted";
   app.add_option("TABLE", table)
       ->required()
-      ->check(CLI::IsMember({"hands", "cells_two_teams", "cells_three_teams", "dial", "losses"}));
-  app.add_option("--games", plan.games, "Games to fit on; for the dial, at each of its points")
+      ->check(CLI::IsMember({"hands", "cells_two_teams", "cells_three_teams", "dial", "losses", "skill"}));
+  app.add_option("--games", plan.games, "Games to fit on; for the dial and the skill, at each point")
       ->check(CLI::Range(100, 10'000'000));
   app.add_option("--rounds", plan.rounds, "Steps of the fit")->check(CLI::Range(1, 100));
   app.add_option("--seed", plan.seed, "Seeds the games");

@@ -26,6 +26,8 @@ class Result:
     calibration: list[Tenth]
     # The percentage of threats to win that it stopped: with a plain card in hand, and with only a jack.
     defence: list[float]
+    # The percentage of its moves that block, and the turns for which it keeps a jack.
+    manner: list[float]
 
     @property
     def low(self) -> float:
@@ -56,9 +58,17 @@ class Arena:
         calibration = [Tenth(int(count), float(forecast), float(won)) for count, forecast, won in tenths]
         counts = re.findall(r"(\d+) of (\d+)", text)
         defence = [100 * int(stopped) / max(int(turns), 1) for stopped, turns in counts]
+        manner = [float(each) for each in re.findall(r"(?:blocks with|jack for) ([\d.]+)", text)]
         score, margin, played, milliseconds, draws = line.groups()
         return Result(
-            float(score), float(margin), int(played), float(milliseconds), int(draws), calibration, defence
+            float(score),
+            float(margin),
+            int(played),
+            float(milliseconds),
+            int(draws),
+            calibration,
+            defence,
+            manner,
         )
 
     def calibrate(self, check: str, games: int) -> tuple[str, bool]:

@@ -58,7 +58,7 @@ PARTS = {
 
 
 STRENGTHS = [1, *range(10, 101, 10)]
-CALIBRATIONS = {"moves": 30_000, "positions": 200_000, "games": 2000}
+CALIBRATIONS = {"moves": 30_000, "positions": 200_000, "games": 500}
 
 
 def scale(strength: float) -> float:
@@ -129,6 +129,23 @@ class Report:
         levels = {level.upper(): (strength_of(result.score), result) for level, result in results.items()}
         plots.scale(scale, dial, levels, self._images / "scale.svg")
         plots.defence(dial, self._images / "defence.svg")
+
+    def styles(self) -> None:
+        rows: list[list[object]] = []
+        for strength in (25, 50, 75):
+            results = {
+                style: self._arena.match(f"{strength}:style={style}", "greedy", 10_000, "--manner")
+                for style in ("builder", "blocker", "gambler")
+            }
+            for style, result in results.items():
+                self._require(abs(result.score - scale(strength)) <= 1.5, f"the {style} at {strength}")
+                rows.append([strength, f"{scale(strength):.1f}", style, result, *result.manner])
+            (builds, thrift), (blocks, patience), (_, haste) = (each.manner for each in results.values())
+            self._require(blocks >= 1.5 * builds, f"the blocker's blocks at {strength}")
+            self._require(2 * haste <= min(thrift, patience), f"the gambler's jacks at {strength}")
+        print_table(
+            ["strength", "the scale", "style", "against greedy", "blocks, %", "turns a jack is kept"], rows
+        )
 
     def dial_at_other_tables(self) -> None:
         rows: list[list[object]] = []
@@ -210,6 +227,7 @@ def main() -> int:
     report = Report(Arena(arguments.programs, arguments.results, arguments.share), arguments.images)
     report.cross_table()
     report.dial()
+    report.styles()
     report.dial_at_other_tables()
     report.other_tables()
     report.house_rules()

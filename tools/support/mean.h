@@ -17,10 +17,13 @@ class Mean {
 
   int64_t count() const { return count_; }
   double Value() const { return sum_ / static_cast<double>(count_); }
+  // Of one measurement.
+  double Deviation() const {
+    return std::sqrt(std::max(squares_ / static_cast<double>(count_) - Value() * Value(), 0.0));
+  }
   // Half the width of the 95% interval.
   double Margin() const {
-    const auto count = static_cast<double>(count_);
-    return 1.96 * std::sqrt(std::max(squares_ / count - Value() * Value(), 0.0) / std::max(count - 1, 1.0));
+    return 1.96 * Deviation() / std::sqrt(std::max(static_cast<double>(count_) - 1, 1.0));
   }
 
  private:

@@ -15,12 +15,17 @@ namespace sequence::api {
 namespace {
 
 msg::ReviewMoveResponse WriteReview(const Reading& reading, const Attempt& played, const Review& review) {
-  return {.played = WriteRated(reading, review.played, played),
-          .best = WriteRated(reading, review.best, played),
+  const auto write_best = [&](const RatedMove& rated) {
+    return WriteRated(reading, rated, Explain(reading.rules, reading.view, rated.move, /*is_best=*/true),
+                      played);
+  };
+  return {.played =
+              WriteRated(reading, review.played, ExplainPlayed(reading.rules, reading.view, review), played),
+          .best = write_best(review.best),
           .loss = review.loss,
           .grade = review.grade,
           .stats = WriteStats(review.stats),
-          .then = review.then ? std::optional(WriteRated(reading, *review.then, played)) : std::nullopt};
+          .then = review.then ? std::optional(write_best(*review.then)) : std::nullopt};
 }
 
 // `end` is the reading after the last step.
@@ -29,6 +34,7 @@ msg::ReviewGameResponse WriteGameReview(const Reading& end, const std::vector<Re
   const GameReview game = reviewer.Finish();
   msg::ReviewGameResponse response = {
       .outcome = outcome, .stats = WriteStats(game.stats), .warnings = end.problems.warnings()};
+  if (outcome.winner) response.decided_by = WhatDecided(game, *outcome.winner);
   Reading at_step = {.rules = end.rules};
   for (size_t i = 0; i < sent.size(); ++i) {
     at_step.view = reviewer.steps()[i].view;
@@ -39,7 +45,8 @@ msg::ReviewGameResponse WriteGameReview(const Reading& end, const std::vector<Re
   }
   for (const TeamReview& team : std::span(game.teams).first(end.view.position.teams)) {
     response.teams.push_back(team.steps == 0 ? msg::TeamReview()
-                                             : msg::TeamReview{team.Accuracy(), team.loss, team.luck});
+                                             : msg::TeamReview{AccuracyOf(team.skill), team.loss, team.luck,
+                                                               StrengthOf(team.skill)});
   }
   return response;
 }

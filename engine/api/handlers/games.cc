@@ -86,7 +86,7 @@ class Round {
   void Play(const Move& move, int hand_index) {
     msg::PlayedMove& played =
         response_.turns.emplace_back(WritePlayed(*reading_, table().seat(), move, hand_index));
-    played.explanation = WriteExplanation(Explain(table().rules(), WithoutHand(table().MoverView()), move));
+    played.explanation = WriteExplanation(ExplainToTable(table().rules(), table().MoverView(), move));
     game_.PlayNew(move, hand_index);
   }
 

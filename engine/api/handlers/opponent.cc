@@ -10,7 +10,10 @@ namespace sequence::api {
 namespace {
 
 msg::ChooseMoveResponse WriteChoice(const Reading& reading, const Choice& choice) {
-  msg::RatedMove best = WriteRated(reading, choice.best);
+  const auto write = [&](const RatedMove& rated, bool is_best) {
+    return WriteRated(reading, rated, Explain(reading.rules, reading.view, rated.move, is_best));
+  };
+  msg::RatedMove best = write(choice.best, choice.is_best);
   msg::ChooseMoveResponse response = {.move = std::move(best.move),
                                       .score = best.score,
                                       .win_probability = best.win_probability,
@@ -19,7 +22,7 @@ msg::ChooseMoveResponse WriteChoice(const Reading& reading, const Choice& choice
                                       .warnings = reading.problems.warnings(),
                                       .explanation = std::move(best.explanation)};
   for (const RatedMove& other : choice.alternatives)
-    response.alternatives.push_back(WriteRated(reading, other));
+    response.alternatives.push_back(write(other, /*is_best=*/false));
   return response;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/player/sentences.h"
 #include "engine/rules/sequences.h"
 
 namespace sequence::api {
@@ -42,17 +43,23 @@ msg::Move WriteMove(const Reading& reading, const Move& move, int hand_index) {
   return written;
 }
 
-msg::RatedMove WriteRated(const Reading& reading, const RatedMove& rated, const Attempt& played) {
+msg::RatedMove WriteRated(const Reading& reading, const RatedMove& rated, const Explanation& explanation,
+                          const Attempt& played) {
   const Card card = rated.move.card;
   const int hand_index = card == played.move.card ? played.hand_index : reading.HandIndexOf(card);
-  Explanation explanation = Explain(reading.rules, reading.view, rated.move);
-  return {WriteMove(reading, rated.move, hand_index), rated.score, rated.win_probability, explanation.reason,
-          WriteExplanation(std::move(explanation))};
+  msg::RatedMove written = {WriteMove(reading, rated.move, hand_index), rated.score, rated.win_probability,
+                            explanation.reason, WriteExplanation(explanation)};
+  written.explanation.advice = AdviceOf(explanation.facts);
+  return written;
 }
 
-msg::Explanation WriteExplanation(Explanation explanation) {
-  return {WriteOpenLine(explanation.lines.builds), WriteOpenLine(explanation.lines.blocks),
-          std::move(explanation.text)};
+msg::Explanation WriteExplanation(const Explanation& explanation) {
+  msg::Explanation written = {WriteOpenLine(explanation.lines.builds),
+                              WriteOpenLine(explanation.lines.blocks), TextOf(explanation.facts)};
+  written.facts.reserve(explanation.facts.size());
+  for (const auto& [kind, line] : explanation.facts)
+    written.facts.push_back({kind, WriteOpenLine(line), IsSecret(kind)});
+  return written;
 }
 
 std::vector<msg::Move> WriteLegalMoves(const Reading& reading) {

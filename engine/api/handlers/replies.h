@@ -17,9 +17,11 @@ namespace sequence::api {
 msg::Move WriteMove(const Reading& reading, const Move& move, int hand_index);
 
 // The same, rated and explained, with the card that the caller `played` where the hand has two that would do.
-msg::RatedMove WriteRated(const Reading& reading, const RatedMove& rated, const Attempt& played = {});
+msg::RatedMove WriteRated(const Reading& reading, const RatedMove& rated, const Explanation& explanation,
+                          const Attempt& played = {});
 
-msg::Explanation WriteExplanation(Explanation explanation);
+// With no advice.
+msg::Explanation WriteExplanation(const Explanation& explanation);
 
 // Of the hand that was read, in its order.
 std::vector<msg::Move> WriteLegalMoves(const Reading& reading);

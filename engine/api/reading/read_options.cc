@@ -43,7 +43,14 @@ Options ReadPlayer(const auto& sent, const Field* parent, Problems& problems) {
     problems.CheckRange({"strength", -1, parent}, *sent.strength, kMinStrength, kMaxStrength);
     if (sent.level) RefuseBesideStrength("level", parent, problems);
   }
-  return {.level = sent.level.value_or(Options().level), .strength = sent.strength};
+  const Options options = {
+      .level = sent.level.value_or(Options().level), .strength = sent.strength, .style = sent.style};
+  if (sent.style && !sent.strength && EffectiveStrength(options) == kMaxStrength) {
+    problems.Add(ProblemKind::kContradiction, {"style", -1, parent},
+                 "{} has no style; send it with a strength, or with LEVEL_BEGINNER or LEVEL_EASY",
+                 InfoOf(options.level).name);
+  }
+  return options;
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ class Replay {
     }
     if (std::optional<Error> error = RefuseIfIllegal(reading_, played, move_field)) return error;
 
-    Cards& kept = kept_[position_.to_move][*player_];
+    Cards& kept = kept_[*player_];
     if (!step.hand.empty()) {
       CountCards(field);
       record_.steps.push_back({reading_.view, played.move, NewCards(kept, field)});
@@ -79,6 +79,13 @@ class Replay {
     if (!step.player) {
       player_ = player_.value_or(seating.SeatAt(team + seating.teams * turns_[team]));
     } else if (*step.player >= 0 && *step.player < seating.players) {
+      if (*step.player % seating.teams != team) {
+        problems_.Add(
+            ProblemKind::kContradiction, {"player", -1, &field},
+            "seat {} plays for team {}, but it is the turn of {}; seat s plays for team s mod {}, and "
+            "position.toMove says which team starts",
+            *step.player, *step.player % seating.teams, reading_.NameTeam(team), seating.teams);
+      }
       player_ = step.player;
       turns_[team] = *step.player / seating.teams;
     } else {
@@ -118,8 +125,8 @@ class Replay {
   int turns_since_flag_;       // since a step had `reshuffled`
   std::optional<int> player_;  // whose turn is under way
   std::array<int, kMaxTeams> turns_{};
-  // By team and player: what is known to be left of its hand.
-  std::array<std::array<Cards, kMaxPlayers>, kMaxTeams> kept_;
+  // By player: what is known to be left of its hand.
+  std::array<Cards, kMaxPlayers> kept_;
   // One slip in a record shows at every later step.
   bool warned_of_discards_;
   bool warned_of_hands_ = false;

@@ -1,7 +1,9 @@
 #include "engine/player/dial.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "engine/player/choice.h"
@@ -66,6 +68,36 @@ TEST(Dial, ScoreAndDefenceGrowWithStrength) {
     EXPECT_THAT(now, testing::Pointwise(testing::Gt(), weaker)) << strength;
     weaker = now;
   }
+}
+
+TEST(Styles, ShowAndKeepToTheScale) {
+  const auto [builder, blocker, gambler] = [] {
+    std::array<arena::MatchResult, 3> results;
+    for (const EnumValue<Style>& style : EnumInfo<Style>::kValues) {
+      const arena::Player player = *arena::MakePlayer("75:style=" + std::string(style.label));
+      results[style.number - 1] = arena::PlayMatch(player, *arena::MakePlayer("greedy"), {.games = 1000});
+      EXPECT_NEAR(results[style.number - 1].score, 0.421, 0.015 + results[style.number - 1].margin);
+    }
+    return results;
+  }();
+  EXPECT_GT(blocker.manner.BlockShare(), 1.5 * builder.manner.BlockShare());
+  EXPECT_LT(2 * gambler.manner.TurnsPerJack(),
+            std::min(builder.manner.TurnsPerJack(), blocker.manner.TurnsPerJack()));
+}
+
+TEST(Styles, TakeAWinNeverPutAJackOnAHeldCardAndAreGoneAt100) {
+  Random random(3);
+  ForRandomPositions(30, 29, [&](const Table& table) {
+    const View view = table.MoverView();
+    Options options = {
+        .strength = 1 + random.Below(99), .style = static_cast<Style>(random.Below(3)), .seed = 1};
+    const Move move = ChooseMove(table.rules(), view, options).best.move;
+    EXPECT_EQ(Wins(table.rules(), view.position, move), CanWin(table));
+    EXPECT_FALSE(move.card == kWildJack && view.hand.Has(table.rules().layout.CardAt(move.cell)));
+    options.strength = kMaxStrength;
+    EXPECT_EQ(ChooseMove(table.rules(), view, options).best.move,
+              MoveAt(kMaxStrength, view, 1, table.rules()));
+  });
 }
 
 TEST(Dial, ItsTopIsHardAndTheWeakLevelsArePointsOnIt) {

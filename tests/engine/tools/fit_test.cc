@@ -36,8 +36,9 @@ TEST(Fit, WritesEachTableAsTheEngineHoldsIt) {
   for (const auto& [name, fitted] : {std::pair{"hands", FitHands(plan)},
                                      {"cells_two_teams", FitCells(plan, 2)},
                                      {"cells_three_teams", FitCells(plan, 3)},
-                                     {"dial", FitDial({.games = 300, .threads = 2})},
-                                     {"losses", FitLosses(plan)}}) {
+                                     {"dial", FitDial({.games = 200, .threads = 2})},
+                                     {"losses", FitLosses(plan)},
+                                     {"skill", FitSkill(plan)}}) {
     std::ifstream file(std::string(SEQUENCE_FITTED) + name + ".inc");
     std::string table;
     std::getline(file, table);

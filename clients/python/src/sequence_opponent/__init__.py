@@ -21,7 +21,19 @@ from .gen.game_pb2 import (
     Sharing,
     Team,
 )
-from .gen.opponent_pb2 import Computer, Evaluation, Grade, Level, Reason, SearchOptions, Seat, Step
+from .gen.opponent_pb2 import (
+    Computer,
+    DecidedBy,
+    Evaluation,
+    FactKind,
+    Grade,
+    Level,
+    Reason,
+    SearchOptions,
+    Seat,
+    Step,
+    Style,
+)
 from .gen.rules_pb2 import ViolationKind
 from .gen.tictactoe_pb2 import Player
 
@@ -31,8 +43,10 @@ __all__ = [
     "Computer",
     "Corners",
     "DeadCards",
+    "DecidedBy",
     "Evaluation",
     "Exchange",
+    "FactKind",
     "FieldViolation",
     "Game",
     "Grade",
@@ -53,6 +67,7 @@ __all__ = [
     "Severity",
     "Sharing",
     "Step",
+    "Style",
     "Team",
     "TicTacToeClient",
     "Turn",

@@ -22,6 +22,7 @@ from .gen.opponent_pb2 import (
     ReviewGameResponse,
     SearchOptions,
     Seat,
+    Style,
 )
 from .gen.play_pb2 import PlayedMove, ViewResponse
 
@@ -85,6 +86,7 @@ class SequenceClient(_BlockingClient):
         *,
         level: "Level.ValueType | str" = LEVEL_UNSPECIFIED,
         strength: int | None = None,
+        style: "Style.ValueType | str | None" = None,
         seed: int = 0,
         time_limit_ms: int = 0,
         search: SearchOptions | Fields | None = None,
@@ -96,6 +98,7 @@ class SequenceClient(_BlockingClient):
                 turn.view,
                 level=level,
                 strength=strength,
+                style=style,
                 seed=seed,
                 time_limit_ms=time_limit_ms,
                 search=search,

@@ -50,11 +50,17 @@ Answer<msg::tictactoe::ChooseMoveResponse> ChooseMove(const msg::tictactoe::Choo
 
 using sequence::Level;
 
+using sequence::Style;
+
 using sequence::Evaluation;
 
 using sequence::Reason;
 
+using sequence::FactKind;
+
 using sequence::Grade;
+
+using sequence::DecidedBy;
 
 using sequence::ViolationKind;
 

@@ -52,6 +52,26 @@ struct EnumInfo<Level> {
   }};
 };
 
+// An opponent's character. Its strength keeps its meaning, so a style fades towards 100.
+enum class Style : uint8_t {
+  // It minds its own lines.
+  kBuilder,
+  // It gets in the way of yours.
+  kBlocker,
+  // It spends jacks freely.
+  kGambler,
+};
+
+template <>
+struct EnumInfo<Style> {
+  static constexpr std::string_view kUnspecified = "STYLE_UNSPECIFIED";
+  static constexpr std::array<EnumValue<Style>, 3> kValues = {{
+      {Style::kBuilder, "STYLE_BUILDER", "builder", 1},
+      {Style::kBlocker, "STYLE_BLOCKER", "blocker", 2},
+      {Style::kGambler, "STYLE_GAMBLER", "gambler", 3},
+  }};
+};
+
 // How a search judges a position.
 enum class Evaluation : uint8_t {
   // Open lines, weighted by the values of their cells.
@@ -101,6 +121,124 @@ struct EnumInfo<Reason> {
   }};
 };
 
+// What can be true of a move. A four is an open line that lacks one chip. Later versions may add more, so
+// pass over any that you do not know.
+enum class FactKind : uint8_t {
+  // It wins the game. No other fact is then given.
+  kWins,
+  // It breaks a sequence, and so frees lines with which a rival wins.
+  kLoses,
+  // It completes more than one sequence. `line` is the lowest.
+  kMakesSequences,
+  // It completes `line`.
+  kMakesSequence,
+  // It takes a chip from `line`, a rival's sequence.
+  kBreaksSequence,
+  // With that sequence, the team needs just one more.
+  kOneFromWinning,
+  // It fills the last cell of `line`, a rival's four.
+  kBlocksFour,
+  // It takes a chip from `line`, a rival's four.
+  kBreaksFour,
+  // It makes `line` a four.
+  kMakesFour,
+  // It gives the team a new cell on which to make a sequence, and there are now two or more.
+  kDoubleThreat,
+  // It clears the last cell of `line`, a third team's four.
+  kOpensFour,
+  // Secret: it spends a jack where a plain card does as much or, in a review, where keeping it is what made
+  // the best move better.
+  kWastesJack,
+  // Secret: `line`, a rival's four, stays open, and another legal move would have left that rival none.
+  kLeavesFour,
+  // It adds to `line`, which is shorter than a four.
+  kBuilds,
+  // It closes `line`, a rival's line that is shorter than a four.
+  kBlocks,
+  // It takes a rival's chip: from `line`, if that had two or more.
+  kTakesChip,
+  // The chip that it takes was in the way of `line`, the mover's own three or four.
+  kFreesLine,
+  // It puts the first chip on a line, and does no more.
+  kStartsLine,
+  // It places a chip where no line can come of it.
+  kWaits,
+  // It plays a jack.
+  kSpendsJack,
+  // It exchanges a dead card.
+  kExchanges,
+  // It passes.
+  kPasses,
+  // Secret: `line`, a rival's four, stays open, and no legal move could leave that rival none.
+  kCannotBlock,
+  // Secret: it keeps a jack that could have been spent.
+  kKeepsJack,
+  // Secret: it leaves a four open, and is the best move all the same.
+  kWorthTheRisk,
+  // Secret, and like all that follow only of a review's played move: the best move wins, with `line`.
+  kBestWins,
+  // Secret: the best move is an exchange. Any facts that follow are of the move after it.
+  kBestExchanges,
+  // Secret: the best move completes `line`, and more sequences than this one.
+  kBestMakesSequence,
+  // Secret: the best move closes `line`, a rival's, and so stops more than this one.
+  kBestBlocks,
+  // Secret: the best move takes a chip from `line`, a rival's, and so stops more than this one.
+  kBestTakesChip,
+  // Secret: the best move makes a double threat, and this one does not.
+  kBestDoubleThreat,
+  // Secret: the best move adds to `line`, which is fuller than any that this one adds to.
+  kBestBuilds,
+  // Secret: the best move plays no jack, and this one does.
+  kBestKeepsJack,
+  // Secret: none of those, but the best move lies on more lines that some team can still fill.
+  kBestHasMoreLines,
+  // Secret: not even that. The best move is better only by the cards in hand and to come.
+  kBestHasBetterOdds,
+};
+
+template <>
+struct EnumInfo<FactKind> {
+  static constexpr std::string_view kUnspecified = "FACT_KIND_UNSPECIFIED";
+  static constexpr std::array<EnumValue<FactKind>, 35> kValues = {{
+      {FactKind::kWins, "FACT_KIND_WINS", "wins", 1},
+      {FactKind::kLoses, "FACT_KIND_LOSES", "loses", 2},
+      {FactKind::kMakesSequences, "FACT_KIND_MAKES_SEQUENCES", "makes_sequences", 3},
+      {FactKind::kMakesSequence, "FACT_KIND_MAKES_SEQUENCE", "makes_sequence", 4},
+      {FactKind::kBreaksSequence, "FACT_KIND_BREAKS_SEQUENCE", "breaks_sequence", 5},
+      {FactKind::kOneFromWinning, "FACT_KIND_ONE_FROM_WINNING", "one_from_winning", 6},
+      {FactKind::kBlocksFour, "FACT_KIND_BLOCKS_FOUR", "blocks_four", 7},
+      {FactKind::kBreaksFour, "FACT_KIND_BREAKS_FOUR", "breaks_four", 8},
+      {FactKind::kMakesFour, "FACT_KIND_MAKES_FOUR", "makes_four", 9},
+      {FactKind::kDoubleThreat, "FACT_KIND_DOUBLE_THREAT", "double_threat", 10},
+      {FactKind::kOpensFour, "FACT_KIND_OPENS_FOUR", "opens_four", 11},
+      {FactKind::kWastesJack, "FACT_KIND_WASTES_JACK", "wastes_jack", 12},
+      {FactKind::kLeavesFour, "FACT_KIND_LEAVES_FOUR", "leaves_four", 13},
+      {FactKind::kBuilds, "FACT_KIND_BUILDS", "builds", 14},
+      {FactKind::kBlocks, "FACT_KIND_BLOCKS", "blocks", 15},
+      {FactKind::kTakesChip, "FACT_KIND_TAKES_CHIP", "takes_chip", 16},
+      {FactKind::kFreesLine, "FACT_KIND_FREES_LINE", "frees_line", 17},
+      {FactKind::kStartsLine, "FACT_KIND_STARTS_LINE", "starts_line", 18},
+      {FactKind::kWaits, "FACT_KIND_WAITS", "waits", 19},
+      {FactKind::kSpendsJack, "FACT_KIND_SPENDS_JACK", "spends_jack", 20},
+      {FactKind::kExchanges, "FACT_KIND_EXCHANGES", "exchanges", 21},
+      {FactKind::kPasses, "FACT_KIND_PASSES", "passes", 22},
+      {FactKind::kCannotBlock, "FACT_KIND_CANNOT_BLOCK", "cannot_block", 23},
+      {FactKind::kKeepsJack, "FACT_KIND_KEEPS_JACK", "keeps_jack", 24},
+      {FactKind::kWorthTheRisk, "FACT_KIND_WORTH_THE_RISK", "worth_the_risk", 25},
+      {FactKind::kBestWins, "FACT_KIND_BEST_WINS", "best_wins", 26},
+      {FactKind::kBestExchanges, "FACT_KIND_BEST_EXCHANGES", "best_exchanges", 27},
+      {FactKind::kBestMakesSequence, "FACT_KIND_BEST_MAKES_SEQUENCE", "best_makes_sequence", 28},
+      {FactKind::kBestBlocks, "FACT_KIND_BEST_BLOCKS", "best_blocks", 29},
+      {FactKind::kBestTakesChip, "FACT_KIND_BEST_TAKES_CHIP", "best_takes_chip", 30},
+      {FactKind::kBestDoubleThreat, "FACT_KIND_BEST_DOUBLE_THREAT", "best_double_threat", 31},
+      {FactKind::kBestBuilds, "FACT_KIND_BEST_BUILDS", "best_builds", 32},
+      {FactKind::kBestKeepsJack, "FACT_KIND_BEST_KEEPS_JACK", "best_keeps_jack", 33},
+      {FactKind::kBestHasMoreLines, "FACT_KIND_BEST_HAS_MORE_LINES", "best_has_more_lines", 34},
+      {FactKind::kBestHasBetterOdds, "FACT_KIND_BEST_HAS_BETTER_ODDS", "best_has_better_odds", 35},
+  }};
+};
+
 // How much win probability a move gives away.
 enum class Grade : uint8_t {
   // None.
@@ -124,6 +262,26 @@ struct EnumInfo<Grade> {
       {Grade::kInaccuracy, "GRADE_INACCURACY", "inaccuracy", 3},
       {Grade::kMistake, "GRADE_MISTAKE", "mistake", 4},
       {Grade::kBlunder, "GRADE_BLUNDER", "blunder", 5},
+  }};
+};
+
+// What the winner owes the game to.
+enum class DecidedBy : uint8_t {
+  // Its cards gained it at least twice as much on its rivals as its play did.
+  kLuck,
+  // Its play gained it at least twice as much as its cards did.
+  kPlay,
+  // Anything between.
+  kBoth,
+};
+
+template <>
+struct EnumInfo<DecidedBy> {
+  static constexpr std::string_view kUnspecified = "DECIDED_BY_UNSPECIFIED";
+  static constexpr std::array<EnumValue<DecidedBy>, 3> kValues = {{
+      {DecidedBy::kLuck, "DECIDED_BY_LUCK", "luck", 1},
+      {DecidedBy::kPlay, "DECIDED_BY_PLAY", "play", 2},
+      {DecidedBy::kBoth, "DECIDED_BY_BOTH", "both", 3},
   }};
 };
 

@@ -97,16 +97,20 @@ struct Computer {
   std::optional<sequence::Level> level;
   // From 1 to 100, in place of `level`.
   OptionalInt strength;
+  // Only beside `strength`, `LEVEL_BEGINNER` or `LEVEL_EASY`.
+  std::optional<sequence::Style> style;
 };
 
 // How a team played. All of it is left out for a team with no graded step.
 struct TeamReview {
-  // From 0 to 100: `100 / (1 + 25 * mean loss)`.
+  // From 0 to 100: how much its moves gained, on average, of what the best move gains over an ordinary one.
   std::optional<double> accuracy;
   // The sum of its moves' losses.
   std::optional<double> loss;
   // The sum of its moves' luck. Left out if any of that is.
   std::optional<double> luck;
+  // The point on the scale of `ChooseMoveRequest.strength` that it played like.
+  OptionalInt strength;
 };
 
 // Where a game stands.
@@ -216,16 +220,14 @@ struct ChooseMoveResponse {
 };
 }
 
-// What a move does. Of equally full lines it names the one that matters most, and then the lowest.
-struct Explanation {
-  // The mover's fullest open line through the placed chip, after the move. Left out if no line has two.
-  std::optional<OpenLine> builds;
-  // The fullest open line of a rival that the move closes or takes a chip from, before the move. Left out if
-  // no line has two.
-  std::optional<OpenLine> blocks;
-  // One plain English sentence with no coordinates, such as "Makes four of five, and blocks a rival's three."
-  // It says when the mover keeps a jack, so keep it from rivals. The wording may change between versions.
-  std::string text{};
+// One thing that is true of a move.
+struct Fact {
+  // Each comes once at most.
+  std::optional<sequence::FactKind> kind;
+  // The line that it concerns, if any.
+  std::optional<OpenLine> line;
+  // It depends on the mover's hand, so keep it from rivals.
+  bool secret{};
 };
 
 // How a game stands, for someone who sees no hand.
@@ -289,6 +291,23 @@ struct Side {
   std::vector<Way> ways;
 };
 }
+
+// What a move does. Of equally full lines it names the one that matters most, and then the lowest.
+struct Explanation {
+  // The mover's fullest open line through the placed chip, after the move. Left out if no line has two.
+  std::optional<OpenLine> builds;
+  // The fullest open line of a rival that the move closes or takes a chip from, before the move. Left out if
+  // no line has two.
+  std::optional<OpenLine> blocks;
+  // An English sentence made of the facts that are not secret, such as "Makes four of five, and spends a
+  // jack." Anyone may be shown it. The wording may change between versions.
+  std::string text{};
+  // What is true of the move, most important first. The two sentences say nothing else, so a front end can
+  // write its own in any language.
+  std::vector<Fact> facts;
+  // A sentence or two for the mover, made of all the facts. It gives away something of the hand.
+  std::string advice{};
+};
 
 // What the player to move can see. It has no place for another hand or the deck, so the opponent cannot
 // cheat.  A card is a rank from `A23456789TJQK` and a suit from `SHDC`, such as `TS`. Most other spellings
@@ -378,6 +397,8 @@ struct ChooseMoveRequest {
   // From 1 to 100, in place of `level` and `search`. The scale is the same in every version: against a greedy
   // one-ply player, 1 wins 7% of its games, 50 wins 25%, 85 wins half and 100 wins 62%.
   OptionalInt strength;
+  // Only beside `strength`, `LEVEL_BEGINNER` or `LEVEL_EASY`.
+  std::optional<sequence::Style> style;
 };
 
 // Asks how a game stands.
@@ -525,7 +546,7 @@ struct PlayedMove {
   int32_t seat{};
   // Without `handIndex`.
   Move move{};
-  // What it did, with nothing that depends on a hand. Left out in a view's `history`.
+  // What it did, with no secret fact and no `advice`. Left out in a view's `history`.
   std::optional<Explanation> explanation;
 };
 
@@ -680,6 +701,8 @@ struct ReviewGameResponse {
   SearchStats stats{};
   // What was odd in the request, and how it was read.
   std::vector<Problem> warnings;
+  // For a game that was won, as far as the graded steps tell. Not set if the review had no time for the luck.
+  std::optional<sequence::DecidedBy> decided_by;
 };
 
 }  // namespace sequence::msg

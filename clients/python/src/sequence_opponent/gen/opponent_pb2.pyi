@@ -62,6 +62,42 @@ LEVEL_EXPERT: Level.ValueType  # 5
 global___Level = Level
 
 
+class _Style:
+    ValueType = typing.NewType('ValueType', builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+class _StyleEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_Style.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    STYLE_UNSPECIFIED: _Style.ValueType  # 0
+    """None."""
+
+    STYLE_BUILDER: _Style.ValueType  # 1
+    """It minds its own lines."""
+
+    STYLE_BLOCKER: _Style.ValueType  # 2
+    """It gets in the way of yours."""
+
+    STYLE_GAMBLER: _Style.ValueType  # 3
+    """It spends jacks freely."""
+
+class Style(_Style, metaclass=_StyleEnumTypeWrapper):
+    """An opponent's character. Its strength keeps its meaning, so a style fades towards 100."""
+    pass
+
+STYLE_UNSPECIFIED: Style.ValueType  # 0
+"""None."""
+
+STYLE_BUILDER: Style.ValueType  # 1
+"""It minds its own lines."""
+
+STYLE_BLOCKER: Style.ValueType  # 2
+"""It gets in the way of yours."""
+
+STYLE_GAMBLER: Style.ValueType  # 3
+"""It spends jacks freely."""
+
+global___Style = Style
+
+
 class _Evaluation:
     ValueType = typing.NewType('ValueType', builtins.int)
     V: typing_extensions.TypeAlias = ValueType
@@ -152,6 +188,240 @@ REASON_BUILDS: Reason.ValueType  # 7
 global___Reason = Reason
 
 
+class _FactKind:
+    ValueType = typing.NewType('ValueType', builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+class _FactKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_FactKind.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    FACT_KIND_UNSPECIFIED: _FactKind.ValueType  # 0
+    """Never sent."""
+
+    FACT_KIND_WINS: _FactKind.ValueType  # 1
+    """It wins the game. No other fact is then given."""
+
+    FACT_KIND_LOSES: _FactKind.ValueType  # 2
+    """It breaks a sequence, and so frees lines with which a rival wins."""
+
+    FACT_KIND_MAKES_SEQUENCES: _FactKind.ValueType  # 3
+    """It completes more than one sequence. `line` is the lowest."""
+
+    FACT_KIND_MAKES_SEQUENCE: _FactKind.ValueType  # 4
+    """It completes `line`."""
+
+    FACT_KIND_BREAKS_SEQUENCE: _FactKind.ValueType  # 5
+    """It takes a chip from `line`, a rival's sequence."""
+
+    FACT_KIND_ONE_FROM_WINNING: _FactKind.ValueType  # 6
+    """With that sequence, the team needs just one more."""
+
+    FACT_KIND_BLOCKS_FOUR: _FactKind.ValueType  # 7
+    """It fills the last cell of `line`, a rival's four."""
+
+    FACT_KIND_BREAKS_FOUR: _FactKind.ValueType  # 8
+    """It takes a chip from `line`, a rival's four."""
+
+    FACT_KIND_MAKES_FOUR: _FactKind.ValueType  # 9
+    """It makes `line` a four."""
+
+    FACT_KIND_DOUBLE_THREAT: _FactKind.ValueType  # 10
+    """It gives the team a new cell on which to make a sequence, and there are now two or more."""
+
+    FACT_KIND_OPENS_FOUR: _FactKind.ValueType  # 11
+    """It clears the last cell of `line`, a third team's four."""
+
+    FACT_KIND_WASTES_JACK: _FactKind.ValueType  # 12
+    """Secret: it spends a jack where a plain card does as much or, in a review, where keeping it is what made the
+    best move better.
+    """
+
+    FACT_KIND_LEAVES_FOUR: _FactKind.ValueType  # 13
+    """Secret: `line`, a rival's four, stays open, and another legal move would have left that rival none."""
+
+    FACT_KIND_BUILDS: _FactKind.ValueType  # 14
+    """It adds to `line`, which is shorter than a four."""
+
+    FACT_KIND_BLOCKS: _FactKind.ValueType  # 15
+    """It closes `line`, a rival's line that is shorter than a four."""
+
+    FACT_KIND_TAKES_CHIP: _FactKind.ValueType  # 16
+    """It takes a rival's chip: from `line`, if that had two or more."""
+
+    FACT_KIND_FREES_LINE: _FactKind.ValueType  # 17
+    """The chip that it takes was in the way of `line`, the mover's own three or four."""
+
+    FACT_KIND_STARTS_LINE: _FactKind.ValueType  # 18
+    """It puts the first chip on a line, and does no more."""
+
+    FACT_KIND_WAITS: _FactKind.ValueType  # 19
+    """It places a chip where no line can come of it."""
+
+    FACT_KIND_SPENDS_JACK: _FactKind.ValueType  # 20
+    """It plays a jack."""
+
+    FACT_KIND_EXCHANGES: _FactKind.ValueType  # 21
+    """It exchanges a dead card."""
+
+    FACT_KIND_PASSES: _FactKind.ValueType  # 22
+    """It passes."""
+
+    FACT_KIND_CANNOT_BLOCK: _FactKind.ValueType  # 23
+    """Secret: `line`, a rival's four, stays open, and no legal move could leave that rival none."""
+
+    FACT_KIND_KEEPS_JACK: _FactKind.ValueType  # 24
+    """Secret: it keeps a jack that could have been spent."""
+
+    FACT_KIND_WORTH_THE_RISK: _FactKind.ValueType  # 25
+    """Secret: it leaves a four open, and is the best move all the same."""
+
+    FACT_KIND_BEST_WINS: _FactKind.ValueType  # 26
+    """Secret, and like all that follow only of a review's played move: the best move wins, with `line`."""
+
+    FACT_KIND_BEST_EXCHANGES: _FactKind.ValueType  # 27
+    """Secret: the best move is an exchange. Any facts that follow are of the move after it."""
+
+    FACT_KIND_BEST_MAKES_SEQUENCE: _FactKind.ValueType  # 28
+    """Secret: the best move completes `line`, and more sequences than this one."""
+
+    FACT_KIND_BEST_BLOCKS: _FactKind.ValueType  # 29
+    """Secret: the best move closes `line`, a rival's, and so stops more than this one."""
+
+    FACT_KIND_BEST_TAKES_CHIP: _FactKind.ValueType  # 30
+    """Secret: the best move takes a chip from `line`, a rival's, and so stops more than this one."""
+
+    FACT_KIND_BEST_DOUBLE_THREAT: _FactKind.ValueType  # 31
+    """Secret: the best move makes a double threat, and this one does not."""
+
+    FACT_KIND_BEST_BUILDS: _FactKind.ValueType  # 32
+    """Secret: the best move adds to `line`, which is fuller than any that this one adds to."""
+
+    FACT_KIND_BEST_KEEPS_JACK: _FactKind.ValueType  # 33
+    """Secret: the best move plays no jack, and this one does."""
+
+    FACT_KIND_BEST_HAS_MORE_LINES: _FactKind.ValueType  # 34
+    """Secret: none of those, but the best move lies on more lines that some team can still fill."""
+
+    FACT_KIND_BEST_HAS_BETTER_ODDS: _FactKind.ValueType  # 35
+    """Secret: not even that. The best move is better only by the cards in hand and to come."""
+
+class FactKind(_FactKind, metaclass=_FactKindEnumTypeWrapper):
+    """What can be true of a move. A four is an open line that lacks one chip. Later versions may add more, so pass over
+    any that you do not know.
+    """
+    pass
+
+FACT_KIND_UNSPECIFIED: FactKind.ValueType  # 0
+"""Never sent."""
+
+FACT_KIND_WINS: FactKind.ValueType  # 1
+"""It wins the game. No other fact is then given."""
+
+FACT_KIND_LOSES: FactKind.ValueType  # 2
+"""It breaks a sequence, and so frees lines with which a rival wins."""
+
+FACT_KIND_MAKES_SEQUENCES: FactKind.ValueType  # 3
+"""It completes more than one sequence. `line` is the lowest."""
+
+FACT_KIND_MAKES_SEQUENCE: FactKind.ValueType  # 4
+"""It completes `line`."""
+
+FACT_KIND_BREAKS_SEQUENCE: FactKind.ValueType  # 5
+"""It takes a chip from `line`, a rival's sequence."""
+
+FACT_KIND_ONE_FROM_WINNING: FactKind.ValueType  # 6
+"""With that sequence, the team needs just one more."""
+
+FACT_KIND_BLOCKS_FOUR: FactKind.ValueType  # 7
+"""It fills the last cell of `line`, a rival's four."""
+
+FACT_KIND_BREAKS_FOUR: FactKind.ValueType  # 8
+"""It takes a chip from `line`, a rival's four."""
+
+FACT_KIND_MAKES_FOUR: FactKind.ValueType  # 9
+"""It makes `line` a four."""
+
+FACT_KIND_DOUBLE_THREAT: FactKind.ValueType  # 10
+"""It gives the team a new cell on which to make a sequence, and there are now two or more."""
+
+FACT_KIND_OPENS_FOUR: FactKind.ValueType  # 11
+"""It clears the last cell of `line`, a third team's four."""
+
+FACT_KIND_WASTES_JACK: FactKind.ValueType  # 12
+"""Secret: it spends a jack where a plain card does as much or, in a review, where keeping it is what made the
+best move better.
+"""
+
+FACT_KIND_LEAVES_FOUR: FactKind.ValueType  # 13
+"""Secret: `line`, a rival's four, stays open, and another legal move would have left that rival none."""
+
+FACT_KIND_BUILDS: FactKind.ValueType  # 14
+"""It adds to `line`, which is shorter than a four."""
+
+FACT_KIND_BLOCKS: FactKind.ValueType  # 15
+"""It closes `line`, a rival's line that is shorter than a four."""
+
+FACT_KIND_TAKES_CHIP: FactKind.ValueType  # 16
+"""It takes a rival's chip: from `line`, if that had two or more."""
+
+FACT_KIND_FREES_LINE: FactKind.ValueType  # 17
+"""The chip that it takes was in the way of `line`, the mover's own three or four."""
+
+FACT_KIND_STARTS_LINE: FactKind.ValueType  # 18
+"""It puts the first chip on a line, and does no more."""
+
+FACT_KIND_WAITS: FactKind.ValueType  # 19
+"""It places a chip where no line can come of it."""
+
+FACT_KIND_SPENDS_JACK: FactKind.ValueType  # 20
+"""It plays a jack."""
+
+FACT_KIND_EXCHANGES: FactKind.ValueType  # 21
+"""It exchanges a dead card."""
+
+FACT_KIND_PASSES: FactKind.ValueType  # 22
+"""It passes."""
+
+FACT_KIND_CANNOT_BLOCK: FactKind.ValueType  # 23
+"""Secret: `line`, a rival's four, stays open, and no legal move could leave that rival none."""
+
+FACT_KIND_KEEPS_JACK: FactKind.ValueType  # 24
+"""Secret: it keeps a jack that could have been spent."""
+
+FACT_KIND_WORTH_THE_RISK: FactKind.ValueType  # 25
+"""Secret: it leaves a four open, and is the best move all the same."""
+
+FACT_KIND_BEST_WINS: FactKind.ValueType  # 26
+"""Secret, and like all that follow only of a review's played move: the best move wins, with `line`."""
+
+FACT_KIND_BEST_EXCHANGES: FactKind.ValueType  # 27
+"""Secret: the best move is an exchange. Any facts that follow are of the move after it."""
+
+FACT_KIND_BEST_MAKES_SEQUENCE: FactKind.ValueType  # 28
+"""Secret: the best move completes `line`, and more sequences than this one."""
+
+FACT_KIND_BEST_BLOCKS: FactKind.ValueType  # 29
+"""Secret: the best move closes `line`, a rival's, and so stops more than this one."""
+
+FACT_KIND_BEST_TAKES_CHIP: FactKind.ValueType  # 30
+"""Secret: the best move takes a chip from `line`, a rival's, and so stops more than this one."""
+
+FACT_KIND_BEST_DOUBLE_THREAT: FactKind.ValueType  # 31
+"""Secret: the best move makes a double threat, and this one does not."""
+
+FACT_KIND_BEST_BUILDS: FactKind.ValueType  # 32
+"""Secret: the best move adds to `line`, which is fuller than any that this one adds to."""
+
+FACT_KIND_BEST_KEEPS_JACK: FactKind.ValueType  # 33
+"""Secret: the best move plays no jack, and this one does."""
+
+FACT_KIND_BEST_HAS_MORE_LINES: FactKind.ValueType  # 34
+"""Secret: none of those, but the best move lies on more lines that some team can still fill."""
+
+FACT_KIND_BEST_HAS_BETTER_ODDS: FactKind.ValueType  # 35
+"""Secret: not even that. The best move is better only by the cards in hand and to come."""
+
+global___FactKind = FactKind
+
+
 class _Grade:
     ValueType = typing.NewType('ValueType', builtins.int)
     V: typing_extensions.TypeAlias = ValueType
@@ -200,6 +470,42 @@ GRADE_BLUNDER: Grade.ValueType  # 5
 global___Grade = Grade
 
 
+class _DecidedBy:
+    ValueType = typing.NewType('ValueType', builtins.int)
+    V: typing_extensions.TypeAlias = ValueType
+class _DecidedByEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTypeWrapper[_DecidedBy.ValueType], builtins.type):
+    DESCRIPTOR: google.protobuf.descriptor.EnumDescriptor
+    DECIDED_BY_UNSPECIFIED: _DecidedBy.ValueType  # 0
+    """Nobody has won, or it cannot be told."""
+
+    DECIDED_BY_LUCK: _DecidedBy.ValueType  # 1
+    """Its cards gained it at least twice as much on its rivals as its play did."""
+
+    DECIDED_BY_PLAY: _DecidedBy.ValueType  # 2
+    """Its play gained it at least twice as much as its cards did."""
+
+    DECIDED_BY_BOTH: _DecidedBy.ValueType  # 3
+    """Anything between."""
+
+class DecidedBy(_DecidedBy, metaclass=_DecidedByEnumTypeWrapper):
+    """What the winner owes the game to."""
+    pass
+
+DECIDED_BY_UNSPECIFIED: DecidedBy.ValueType  # 0
+"""Nobody has won, or it cannot be told."""
+
+DECIDED_BY_LUCK: DecidedBy.ValueType  # 1
+"""Its cards gained it at least twice as much on its rivals as its play did."""
+
+DECIDED_BY_PLAY: DecidedBy.ValueType  # 2
+"""Its play gained it at least twice as much as its cards did."""
+
+DECIDED_BY_BOTH: DecidedBy.ValueType  # 3
+"""Anything between."""
+
+global___DecidedBy = DecidedBy
+
+
 class ChooseMoveRequest(google.protobuf.message.Message):
     """Asks for a move."""
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
@@ -211,6 +517,7 @@ class ChooseMoveRequest(google.protobuf.message.Message):
     ALTERNATIVES_FIELD_NUMBER: builtins.int
     SEARCH_FIELD_NUMBER: builtins.int
     STRENGTH_FIELD_NUMBER: builtins.int
+    STYLE_FIELD_NUMBER: builtins.int
     @property
     def rules(self) -> sequence_opponent.gen.game_pb2.Rules:
         """Default: the printed game."""
@@ -247,6 +554,9 @@ class ChooseMoveRequest(google.protobuf.message.Message):
     one-ply player, 1 wins 7% of its games, 50 wins 25%, 85 wins half and 100 wins 62%.
     """
 
+    style: global___Style.ValueType
+    """Only beside `strength`, `LEVEL_BEGINNER` or `LEVEL_EASY`."""
+
     def __init__(self,
         *,
         rules: typing.Optional[sequence_opponent.gen.game_pb2.Rules] = ...,
@@ -257,9 +567,10 @@ class ChooseMoveRequest(google.protobuf.message.Message):
         alternatives: builtins.int = ...,
         search: typing.Optional[global___SearchOptions] = ...,
         strength: typing.Optional[builtins.int] = ...,
+        style: global___Style.ValueType = ...,
         ) -> None: ...
     def HasField(self, field_name: typing_extensions.Literal["_strength",b"_strength","position",b"position","rules",b"rules","search",b"search","strength",b"strength"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["_strength",b"_strength","alternatives",b"alternatives","level",b"level","position",b"position","rules",b"rules","search",b"search","seed",b"seed","strength",b"strength","time_limit_ms",b"time_limit_ms"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_strength",b"_strength","alternatives",b"alternatives","level",b"level","position",b"position","rules",b"rules","search",b"search","seed",b"seed","strength",b"strength","style",b"style","time_limit_ms",b"time_limit_ms"]) -> None: ...
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_strength",b"_strength"]) -> typing.Optional[typing_extensions.Literal["strength"]]: ...
 global___ChooseMoveRequest = ChooseMoveRequest
 
@@ -390,6 +701,8 @@ class Explanation(google.protobuf.message.Message):
     BUILDS_FIELD_NUMBER: builtins.int
     BLOCKS_FIELD_NUMBER: builtins.int
     TEXT_FIELD_NUMBER: builtins.int
+    FACTS_FIELD_NUMBER: builtins.int
+    ADVICE_FIELD_NUMBER: builtins.int
     @property
     def builds(self) -> global___OpenLine:
         """The mover's fullest open line through the placed chip, after the move. Left out if no line has two.
@@ -404,19 +717,58 @@ class Explanation(google.protobuf.message.Message):
         """
         pass
     text: typing.Text
-    """One plain English sentence with no coordinates, such as "Makes four of five, and blocks a rival's three."
-    It says when the mover keeps a jack, so keep it from rivals. The wording may change between versions.
+    """An English sentence made of the facts that are not secret, such as "Makes four of five, and spends a jack."
+    Anyone may be shown it. The wording may change between versions.
     """
+
+    @property
+    def facts(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Fact]:
+        """What is true of the move, most important first. The two sentences say nothing else, so a front end can write
+        its own in any language.
+        """
+        pass
+    advice: typing.Text
+    """A sentence or two for the mover, made of all the facts. It gives away something of the hand."""
 
     def __init__(self,
         *,
         builds: typing.Optional[global___OpenLine] = ...,
         blocks: typing.Optional[global___OpenLine] = ...,
         text: typing.Text = ...,
+        facts: typing.Optional[typing.Iterable[global___Fact]] = ...,
+        advice: typing.Text = ...,
         ) -> None: ...
     def HasField(self, field_name: typing_extensions.Literal["blocks",b"blocks","builds",b"builds"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["blocks",b"blocks","builds",b"builds","text",b"text"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["advice",b"advice","blocks",b"blocks","builds",b"builds","facts",b"facts","text",b"text"]) -> None: ...
 global___Explanation = Explanation
+
+class Fact(google.protobuf.message.Message):
+    """One thing that is true of a move."""
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    KIND_FIELD_NUMBER: builtins.int
+    LINE_FIELD_NUMBER: builtins.int
+    SECRET_FIELD_NUMBER: builtins.int
+    kind: global___FactKind.ValueType
+    """Each comes once at most."""
+
+    @property
+    def line(self) -> global___OpenLine:
+        """The line that it concerns, if any.
+        @optional
+        """
+        pass
+    secret: builtins.bool
+    """It depends on the mover's hand, so keep it from rivals."""
+
+    def __init__(self,
+        *,
+        kind: global___FactKind.ValueType = ...,
+        line: typing.Optional[global___OpenLine] = ...,
+        secret: builtins.bool = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["line",b"line"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["kind",b"kind","line",b"line","secret",b"secret"]) -> None: ...
+global___Fact = Fact
 
 class OpenLine(google.protobuf.message.Message):
     """Five cells that hold no chip of another team, and count as a sequence once the team has them all."""
@@ -788,19 +1140,24 @@ class Computer(google.protobuf.message.Message):
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
     LEVEL_FIELD_NUMBER: builtins.int
     STRENGTH_FIELD_NUMBER: builtins.int
+    STYLE_FIELD_NUMBER: builtins.int
     level: global___Level.ValueType
     """As in `ChooseMoveRequest`."""
 
     strength: builtins.int
     """From 1 to 100, in place of `level`."""
 
+    style: global___Style.ValueType
+    """Only beside `strength`, `LEVEL_BEGINNER` or `LEVEL_EASY`."""
+
     def __init__(self,
         *,
         level: global___Level.ValueType = ...,
         strength: typing.Optional[builtins.int] = ...,
+        style: global___Style.ValueType = ...,
         ) -> None: ...
     def HasField(self, field_name: typing_extensions.Literal["_strength",b"_strength","strength",b"strength"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["_strength",b"_strength","level",b"level","strength",b"strength"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_strength",b"_strength","level",b"level","strength",b"strength","style",b"style"]) -> None: ...
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_strength",b"_strength"]) -> typing.Optional[typing_extensions.Literal["strength"]]: ...
 global___Computer = Computer
 
@@ -851,6 +1208,7 @@ class ReviewGameResponse(google.protobuf.message.Message):
     OUTCOME_FIELD_NUMBER: builtins.int
     STATS_FIELD_NUMBER: builtins.int
     WARNINGS_FIELD_NUMBER: builtins.int
+    DECIDED_BY_FIELD_NUMBER: builtins.int
     @property
     def moves(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___StepReview]:
         """One for each step that has a hand."""
@@ -871,6 +1229,9 @@ class ReviewGameResponse(google.protobuf.message.Message):
     def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[sequence_opponent.gen.game_pb2.Problem]:
         """What was odd in the request, and how it was read."""
         pass
+    decided_by: global___DecidedBy.ValueType
+    """For a game that was won, as far as the graded steps tell. Not set if the review had no time for the luck."""
+
     def __init__(self,
         *,
         moves: typing.Optional[typing.Iterable[global___StepReview]] = ...,
@@ -878,9 +1239,10 @@ class ReviewGameResponse(google.protobuf.message.Message):
         outcome: typing.Optional[sequence_opponent.gen.rules_pb2.Outcome] = ...,
         stats: typing.Optional[global___SearchStats] = ...,
         warnings: typing.Optional[typing.Iterable[sequence_opponent.gen.game_pb2.Problem]] = ...,
+        decided_by: global___DecidedBy.ValueType = ...,
         ) -> None: ...
     def HasField(self, field_name: typing_extensions.Literal["outcome",b"outcome","stats",b"stats"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["moves",b"moves","outcome",b"outcome","stats",b"stats","teams",b"teams","warnings",b"warnings"]) -> None: ...
+    def ClearField(self, field_name: typing_extensions.Literal["decided_by",b"decided_by","moves",b"moves","outcome",b"outcome","stats",b"stats","teams",b"teams","warnings",b"warnings"]) -> None: ...
 global___ReviewGameResponse = ReviewGameResponse
 
 class StepReview(google.protobuf.message.Message):
@@ -928,8 +1290,9 @@ class TeamReview(google.protobuf.message.Message):
     ACCURACY_FIELD_NUMBER: builtins.int
     LOSS_FIELD_NUMBER: builtins.int
     LUCK_FIELD_NUMBER: builtins.int
+    STRENGTH_FIELD_NUMBER: builtins.int
     accuracy: builtins.float
-    """From 0 to 100: `100 / (1 + 25 * mean loss)`."""
+    """From 0 to 100: how much its moves gained, on average, of what the best move gains over an ordinary one."""
 
     loss: builtins.float
     """The sum of its moves' losses."""
@@ -937,20 +1300,26 @@ class TeamReview(google.protobuf.message.Message):
     luck: builtins.float
     """The sum of its moves' luck. Left out if any of that is."""
 
+    strength: builtins.int
+    """The point on the scale of `ChooseMoveRequest.strength` that it played like."""
+
     def __init__(self,
         *,
         accuracy: typing.Optional[builtins.float] = ...,
         loss: typing.Optional[builtins.float] = ...,
         luck: typing.Optional[builtins.float] = ...,
+        strength: typing.Optional[builtins.int] = ...,
         ) -> None: ...
-    def HasField(self, field_name: typing_extensions.Literal["_accuracy",b"_accuracy","_loss",b"_loss","_luck",b"_luck","accuracy",b"accuracy","loss",b"loss","luck",b"luck"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["_accuracy",b"_accuracy","_loss",b"_loss","_luck",b"_luck","accuracy",b"accuracy","loss",b"loss","luck",b"luck"]) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_accuracy",b"_accuracy","_loss",b"_loss","_luck",b"_luck","_strength",b"_strength","accuracy",b"accuracy","loss",b"loss","luck",b"luck","strength",b"strength"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_accuracy",b"_accuracy","_loss",b"_loss","_luck",b"_luck","_strength",b"_strength","accuracy",b"accuracy","loss",b"loss","luck",b"luck","strength",b"strength"]) -> None: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_accuracy",b"_accuracy"]) -> typing.Optional[typing_extensions.Literal["accuracy"]]: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_loss",b"_loss"]) -> typing.Optional[typing_extensions.Literal["loss"]]: ...
     @typing.overload
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_luck",b"_luck"]) -> typing.Optional[typing_extensions.Literal["luck"]]: ...
+    @typing.overload
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_strength",b"_strength"]) -> typing.Optional[typing_extensions.Literal["strength"]]: ...
 global___TeamReview = TeamReview
 
 class GetInfoRequest(google.protobuf.message.Message):

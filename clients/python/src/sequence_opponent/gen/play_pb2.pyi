@@ -111,7 +111,7 @@ class PlayedMove(google.protobuf.message.Message):
         pass
     @property
     def explanation(self) -> sequence_opponent.gen.opponent_pb2.Explanation:
-        """What it did, with nothing that depends on a hand. Left out in a view's `history`.
+        """What it did, with no secret fact and no `advice`. Left out in a view's `history`.
         @optional
         """
         pass

@@ -70,7 +70,7 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
   function prompt(): string {
     if (refusal) return card ? `${refusal} ${shortCard(card)} is still picked.` : refusal;
     if (hinting && !advice) return "Looking for your best move…";
-    if (hint) return `Hint: ${moveName(hint.move)}. ${hint.explanation?.text ?? ""}`;
+    if (hint) return `Hint: ${moveName(hint.move)}. ${hint.explanation?.advice ?? ""}`;
     if (card) return promptFor(card);
     if (pass) return "Your turn, but none of your cards can be played.";
     if (threats.length > 0) return `Your turn. ${threatLine(settings, threats)}`;
