@@ -286,7 +286,7 @@ void VisitFields(Is<msg::PlayResponse> auto& message, auto visit) {
   visit(FieldInfo{.name = "turns", .proto_name = "turns"}, message.turns);
   visit(FieldInfo{.name = "seatToMove", .proto_name = "seat_to_move"}, AsOptional(message.seat_to_move));
   visit(FieldInfo{.name = "outcome", .proto_name = "outcome"}, message.outcome);
-  visit(FieldInfo{.name = "cutShort", .proto_name = "cut_short"}, message.cut_short);
+  visit(FieldInfo{.name = "stats", .proto_name = "stats"}, message.stats);
   visit(FieldInfo{.name = "warnings", .proto_name = "warnings"}, message.warnings);
 }
 

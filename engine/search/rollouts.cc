@@ -17,7 +17,7 @@ constexpr CandidateLimits kOtherSeats = {.plain = 3, .wild = 1, .removals = 1, .
 constexpr CandidateLimits kOwnSeat = {.plain = 4, .wild = 1, .removals = 1, .total = 6};
 
 // A round has a turn for each seat, or up to two more where the teams are unequal.
-constexpr int kMaxTurns = 1 + kMaxPlayers + 2;
+constexpr int kMostTurns = 1 + kMaxPlayers + 2;
 // As many moves as EXPERT chooses among. Each takes 6 KB of the stack.
 constexpr size_t kSideBySide = 7;
 
@@ -80,7 +80,7 @@ class Playout {
   int deck_size_;
   Position position_;
   HiddenHands hands_;
-  StaticVector<Step, 2 * kMaxTurns> steps_;
+  StaticVector<Step, 2 * kMostTurns> steps_;
 };
 
 }  // namespace

@@ -17,6 +17,7 @@ constexpr std::string_view kCustom = "custom";
 constexpr std::string_view kStrength = "strength";
 constexpr std::string_view kReview = "review";
 constexpr std::string_view kGameReview = "game_review";
+constexpr std::string_view kPlay = "play";
 // The label of a kind of problem that has none of its own.
 constexpr std::string_view kOther = "other";
 
@@ -31,6 +32,7 @@ std::vector<std::string_view> LabelsOf(std::vector<std::string_view> labels) {
 std::string_view LevelLabel(const api::Request& message) {
   if (std::holds_alternative<msg::ReviewMoveRequest>(message)) return kReview;
   if (std::holds_alternative<msg::ReviewGameRequest>(message)) return kGameReview;
+  if (std::holds_alternative<msg::PlayRequest>(message)) return kPlay;
   const auto* request = std::get_if<msg::ChooseMoveRequest>(&message);
   if (request == nullptr || api::OverridesLevel(request->search)) return kCustom;
   return request->strength ? kStrength : InfoOf(request->level.value_or(Options().level)).label;
@@ -68,7 +70,7 @@ Recorder::Recorder(Metrics& metrics, bool access_log) : access_log_(access_log) 
       series_[static_cast<int>(transport)].push_back(series);
     }
   }
-  for (const std::string_view level : LabelsOf<Level>({kCustom, kStrength, kReview, kGameReview})) {
+  for (const std::string_view level : LabelsOf<Level>({kCustom, kStrength, kReview, kGameReview, kPlay})) {
     const Metrics::Labels labels = {{"level", std::string(level)}};
     searches_.emplace(
         level,

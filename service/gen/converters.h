@@ -1246,7 +1246,7 @@ inline void FromProto(const ::sequence::v1::PlayResponse& from, msg::PlayRespons
   for (const auto& each : from.turns()) FromProto(each, to.turns.emplace_back());
   if (from.has_seat_to_move()) to.seat_to_move = from.seat_to_move();
   if (from.has_outcome()) FromProto(from.outcome(), to.outcome);
-  to.cut_short = from.cut_short();
+  if (from.has_stats()) FromProto(from.stats(), to.stats);
   for (const auto& each : from.warnings()) FromProto(each, to.warnings.emplace_back());
 }
 inline void ToProto(const msg::PlayResponse& from, ::sequence::v1::PlayResponse& to) {
@@ -1254,7 +1254,7 @@ inline void ToProto(const msg::PlayResponse& from, ::sequence::v1::PlayResponse&
   for (const auto& each : from.turns) ToProto(each, *to.add_turns());
   if (from.seat_to_move) to.set_seat_to_move(*from.seat_to_move);
   ToProto(from.outcome, *to.mutable_outcome());
-  to.set_cut_short(from.cut_short);
+  ToProto(from.stats, *to.mutable_stats());
   for (const auto& each : from.warnings) ToProto(each, *to.add_warnings());
 }
 

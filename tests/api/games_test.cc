@@ -229,7 +229,7 @@ TEST(Games, AStoppedCallMakesAMoveAndSaysSo) {
   const msg::Game game = {.seats = {{"", msg::Computer()}, {"", msg::Computer()}}, .seed = 5};
   const auto reply = std::get<msg::PlayResponse>(
       std::get<Response>(Call(msg::PlayRequest{game}, StoppedClock()).Answer([] { return true; })));
-  EXPECT_TRUE(reply.cut_short);
+  EXPECT_TRUE(reply.stats.cut_short);
   EXPECT_EQ(reply.game.moves.size(), 1);
   EXPECT_EQ(reply.seat_to_move, std::optional(1));
 }

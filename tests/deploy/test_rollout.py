@@ -17,7 +17,7 @@ from deploy.name_server import NameServer
 # Long for a loaded machine, but under the 30 s for which gRPC would by default keep stale addresses.
 TIMEOUT = 25
 # Each library plays a level of its own, so that a replica's metrics tell them apart.
-LEVELS = {"Python": "medium", "TypeScript": "easy", "C++": "hard"}
+LEVELS = {"Python": "play", "TypeScript": "easy", "C++": "hard"}
 
 
 @contextlib.contextmanager

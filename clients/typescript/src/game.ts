@@ -161,7 +161,7 @@ async function playOn(
     const reply = await client.play(request, options);
     const { game, seatToMove, outcome } = reply as Required<typeof reply>;
     turns.push(...reply.turns);
-    if (!reply.cutShort) return { record: game, turns, seatToMove, outcome };
+    if (!reply.stats?.cutShort) return { record: game, turns, seatToMove, outcome };
     request = { game };
   }
 }

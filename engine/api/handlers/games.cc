@@ -60,7 +60,7 @@ class Round {
       PlayComputersMove(stop);
       if (HasMoveToMake() && !stop()) return std::nullopt;
     }
-    response_.cut_short |= HasMoveToMake();
+    response_.stats.cut_short |= HasMoveToMake();
     if (!table().over()) response_.seat_to_move = table().seat();
     response_.outcome = WriteOutcome(table());
     response_.warnings = reading_->problems.warnings();
@@ -79,7 +79,9 @@ class Round {
     // Never 0, which would always play the same of two equal moves.
     options.seed = static_cast<int64_t>(Mix(seed_, game_.played()) | 1);
     const Choice choice = ChooseMove(table().rules(), table().MoverView(), options, stop);
-    response_.cut_short |= choice.stats.cut_short;
+    msg::SearchStats& stats = response_.stats;
+    stats = WriteStats({stats.nodes == 0 ? choice.stats.depth : std::min(stats.depth, choice.stats.depth),
+                        stats.nodes + choice.stats.nodes, stats.cut_short || choice.stats.cut_short});
     Play(choice.best.move, reading_->HandIndexOf(choice.best.move.card));
   }
 

@@ -22,7 +22,7 @@ Error Refusal(ProblemKind kind, std::string field, std::string description) {
   return BadRequest(InfoOf(kind).label, std::move(field), std::move(description));
 }
 
-struct Game {
+struct Marks {
   // In order of first appearance.
   std::vector<std::string> symbols;
   // As the first symbol sees it.
@@ -40,7 +40,7 @@ bool IsBlank(std::string_view text) {
   return text.empty() || text == " " || text == "-" || text == "." || text == "_";
 }
 
-std::optional<Error> CheckSymbol(const Game& game, const std::string& symbol, std::string field) {
+std::optional<Error> CheckSymbol(const Marks& game, const std::string& symbol, std::string field) {
   if (symbol.size() > kMaxStringBytes) {
     return Refusal(ProblemKind::kOverLimit, std::move(field), DescribeLongString(symbol));
   }
@@ -51,7 +51,7 @@ std::optional<Error> CheckSymbol(const Game& game, const std::string& symbol, st
                   Quote(symbol), Quote(game.symbols[0]), Quote(game.symbols[1])));
 }
 
-std::optional<Error> CheckReachable(const Game& game) {
+std::optional<Error> CheckReachable(const Marks& game) {
   const Flaw flaw = tictactoe::FindFlaw(game.board);
   if (flaw == Flaw::kNone) return std::nullopt;
   const size_t leader = std::popcount(game.board.mine) > std::popcount(game.board.theirs) ? 0 : 1;
@@ -67,7 +67,7 @@ std::optional<Error> CheckReachable(const Game& game) {
   return BadRequest(kImpossibleBoard, "board", "no game reaches it: " + cause);
 }
 
-std::optional<Error> ReadGame(const std::vector<std::string>& cells, Game& game) {
+std::optional<Error> ReadGame(const std::vector<std::string>& cells, Marks& game) {
   if (cells.size() != tictactoe::kCells) {
     return Refusal(ProblemKind::kOutOfRange, "board",
                    fmt::format("has {} cells; send 9, row by row, with \"\" for an empty one", cells.size()));
@@ -92,7 +92,7 @@ std::vector<std::string> NamesOf(Cells cells) {
 }  // namespace
 
 Plan Handle(const msg::tictactoe::AnalyzeRequest& request) {
-  Game game;
+  Marks game;
   if (auto error = ReadGame(request.board, game)) return *std::move(error);
   msg::tictactoe::AnalyzeResponse response = {.over = game.board.Over()};
   for (size_t side = 0; side < game.symbols.size(); ++side) {
@@ -108,7 +108,7 @@ Plan Handle(const msg::tictactoe::AnalyzeRequest& request) {
 }
 
 Plan Handle(const msg::tictactoe::ChooseMoveRequest& request) {
-  Game game;
+  Marks game;
   if (auto error = ReadGame(request.board, game)) return *std::move(error);
   if (game.board.Over()) {
     return Refusal(ProblemKind::kGameOver, "board",

@@ -83,7 +83,7 @@ class GameState:
         reply = yield _calls.play(game, move, seat=seat)
         turns = list(reply.turns)
         # A deadline came before the computer had made all its moves.
-        while reply.cut_short:
+        while reply.stats.cut_short:
             reply = yield _calls.play(reply.game)
             turns += reply.turns
         self._last, self._turns = reply, turns

@@ -641,8 +641,9 @@ struct PlayResponse {
   OptionalInt seat_to_move;
   // Whether the game is won or drawn.
   Outcome outcome{};
-  // The deadline hurried a move, or came before the computer had made them all. Call again to go on.
-  bool cut_short{};
+  // Of all the computer's moves together. With `cutShort` the deadline hurried one, or came before it had
+  // made them all: call again to go on.
+  SearchStats stats{};
   // What was odd in the record, and how it was read. They are for whoever keeps it.
   std::vector<Problem> warnings;
 };

@@ -16,7 +16,7 @@ from sequence_opponent.gen import opponent_pb2 as sequence_dot_v1_dot_opponent__
 from sequence_opponent.gen import rules_pb2 as sequence_dot_v1_dot_rules__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16sequence/v1/play.proto\x12\x0bsequence.v1\x1a\x16sequence/v1/game.proto\x1a\x1asequence/v1/opponent.proto\x1a\x17sequence/v1/rules.proto\"~\n\x0bPlayRequest\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Game\x12\x1f\n\x04move\x18\x02 \x01(\x0b\x32\x11.sequence.v1.Move\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\tmax_moves\x18\x04 \x01(\x05\x42\x07\n\x05_seat\"\xe5\x01\n\x0cPlayResponse\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Game\x12&\n\x05turns\x18\x02 \x03(\x0b\x32\x17.sequence.v1.PlayedMove\x12\x19\n\x0cseat_to_move\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12%\n\x07outcome\x18\x04 \x01(\x0b\x32\x14.sequence.v1.Outcome\x12\x11\n\tcut_short\x18\x05 \x01(\x08\x12&\n\x08warnings\x18\x06 \x03(\x0b\x32\x14.sequence.v1.ProblemB\x0f\n\r_seat_to_move\"j\n\nPlayedMove\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x1f\n\x04move\x18\x02 \x01(\x0b\x32\x11.sequence.v1.Move\x12-\n\x0b\x65xplanation\x18\x03 \x01(\x0b\x32\x18.sequence.v1.Explanation\"t\n\x0bViewRequest\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Game\x12\x11\n\x04seat\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x18\n\x0b\x61\x66ter_moves\x18\x03 \x01(\x05H\x01\x88\x01\x01\x42\x07\n\x05_seatB\x0e\n\x0c_after_moves\"\xeb\x02\n\x0cViewResponse\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12 \n\x05moves\x18\x03 \x03(\x0b\x32\x11.sequence.v1.Move\x12\x19\n\x0cseat_to_move\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nhand_sizes\x18\x05 \x03(\x05\x12\x11\n\tdeck_size\x18\x06 \x01(\x05\x12%\n\x07outcome\x18\x07 \x01(\x0b\x32\x14.sequence.v1.Outcome\x12\x12\n\ndead_cards\x18\x08 \x03(\t\x12 \n\x05seats\x18\t \x03(\x0b\x32\x11.sequence.v1.Seat\x12(\n\x07history\x18\n \x03(\x0b\x32\x17.sequence.v1.PlayedMove\x12\x13\n\x0bturns_taken\x18\x0b \x01(\x05\x42\x0f\n\r_seat_to_move2\x91\x01\n\x0bGameService\x12@\n\x04Play\x12\x18.sequence.v1.PlayRequest\x1a\x19.sequence.v1.PlayResponse\"\x03\x90\x02\x01\x12@\n\x04View\x12\x18.sequence.v1.ViewRequest\x1a\x19.sequence.v1.ViewResponse\"\x03\x90\x02\x01\x42w\n\x13sequenceopponent.v1B\tPlayProtoP\x01Z,sequence-opponent/gen/sequence/v1;sequencev1\xa2\x02\x03SQO\xaa\x02\x13SequenceOpponent.V1\xba\x02\x08Sequenceb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16sequence/v1/play.proto\x12\x0bsequence.v1\x1a\x16sequence/v1/game.proto\x1a\x1asequence/v1/opponent.proto\x1a\x17sequence/v1/rules.proto\"~\n\x0bPlayRequest\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Game\x12\x1f\n\x04move\x18\x02 \x01(\x0b\x32\x11.sequence.v1.Move\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\tmax_moves\x18\x04 \x01(\x05\x42\x07\n\x05_seat\"\xfb\x01\n\x0cPlayResponse\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Game\x12&\n\x05turns\x18\x02 \x03(\x0b\x32\x17.sequence.v1.PlayedMove\x12\x19\n\x0cseat_to_move\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12%\n\x07outcome\x18\x04 \x01(\x0b\x32\x14.sequence.v1.Outcome\x12\'\n\x05stats\x18\x05 \x01(\x0b\x32\x18.sequence.v1.SearchStats\x12&\n\x08warnings\x18\x06 \x03(\x0b\x32\x14.sequence.v1.ProblemB\x0f\n\r_seat_to_move\"j\n\nPlayedMove\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x1f\n\x04move\x18\x02 \x01(\x0b\x32\x11.sequence.v1.Move\x12-\n\x0b\x65xplanation\x18\x03 \x01(\x0b\x32\x18.sequence.v1.Explanation\"t\n\x0bViewRequest\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.sequence.v1.Game\x12\x11\n\x04seat\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x18\n\x0b\x61\x66ter_moves\x18\x03 \x01(\x05H\x01\x88\x01\x01\x42\x07\n\x05_seatB\x0e\n\x0c_after_moves\"\xeb\x02\n\x0cViewResponse\x12!\n\x05rules\x18\x01 \x01(\x0b\x32\x12.sequence.v1.Rules\x12\'\n\x08position\x18\x02 \x01(\x0b\x32\x15.sequence.v1.Position\x12 \n\x05moves\x18\x03 \x03(\x0b\x32\x11.sequence.v1.Move\x12\x19\n\x0cseat_to_move\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nhand_sizes\x18\x05 \x03(\x05\x12\x11\n\tdeck_size\x18\x06 \x01(\x05\x12%\n\x07outcome\x18\x07 \x01(\x0b\x32\x14.sequence.v1.Outcome\x12\x12\n\ndead_cards\x18\x08 \x03(\t\x12 \n\x05seats\x18\t \x03(\x0b\x32\x11.sequence.v1.Seat\x12(\n\x07history\x18\n \x03(\x0b\x32\x17.sequence.v1.PlayedMove\x12\x13\n\x0bturns_taken\x18\x0b \x01(\x05\x42\x0f\n\r_seat_to_move2\x91\x01\n\x0bGameService\x12@\n\x04Play\x12\x18.sequence.v1.PlayRequest\x1a\x19.sequence.v1.PlayResponse\"\x03\x90\x02\x01\x12@\n\x04View\x12\x18.sequence.v1.ViewRequest\x1a\x19.sequence.v1.ViewResponse\"\x03\x90\x02\x01\x42w\n\x13sequenceopponent.v1B\tPlayProtoP\x01Z,sequence-opponent/gen/sequence/v1;sequencev1\xa2\x02\x03SQO\xaa\x02\x13SequenceOpponent.V1\xba\x02\x08Sequenceb\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'sequence_opponent.gen.play_pb2', globals())
@@ -31,13 +31,13 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _PLAYREQUEST._serialized_start=116
   _PLAYREQUEST._serialized_end=242
   _PLAYRESPONSE._serialized_start=245
-  _PLAYRESPONSE._serialized_end=474
-  _PLAYEDMOVE._serialized_start=476
-  _PLAYEDMOVE._serialized_end=582
-  _VIEWREQUEST._serialized_start=584
-  _VIEWREQUEST._serialized_end=700
-  _VIEWRESPONSE._serialized_start=703
-  _VIEWRESPONSE._serialized_end=1066
-  _GAMESERVICE._serialized_start=1069
-  _GAMESERVICE._serialized_end=1214
+  _PLAYRESPONSE._serialized_end=496
+  _PLAYEDMOVE._serialized_start=498
+  _PLAYEDMOVE._serialized_end=604
+  _VIEWREQUEST._serialized_start=606
+  _VIEWREQUEST._serialized_end=722
+  _VIEWRESPONSE._serialized_start=725
+  _VIEWRESPONSE._serialized_end=1088
+  _GAMESERVICE._serialized_start=1091
+  _GAMESERVICE._serialized_end=1236
 # @@protoc_insertion_point(module_scope)

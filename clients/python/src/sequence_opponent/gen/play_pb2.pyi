@@ -58,7 +58,7 @@ class PlayResponse(google.protobuf.message.Message):
     TURNS_FIELD_NUMBER: builtins.int
     SEAT_TO_MOVE_FIELD_NUMBER: builtins.int
     OUTCOME_FIELD_NUMBER: builtins.int
-    CUT_SHORT_FIELD_NUMBER: builtins.int
+    STATS_FIELD_NUMBER: builtins.int
     WARNINGS_FIELD_NUMBER: builtins.int
     @property
     def game(self) -> sequence_opponent.gen.opponent_pb2.Game:
@@ -75,9 +75,12 @@ class PlayResponse(google.protobuf.message.Message):
     def outcome(self) -> sequence_opponent.gen.rules_pb2.Outcome:
         """Whether the game is won or drawn."""
         pass
-    cut_short: builtins.bool
-    """The deadline hurried a move, or came before the computer had made them all. Call again to go on."""
-
+    @property
+    def stats(self) -> sequence_opponent.gen.opponent_pb2.SearchStats:
+        """Of all the computer's moves together. With `cutShort` the deadline hurried one, or came before it had
+        made them all: call again to go on.
+        """
+        pass
     @property
     def warnings(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[sequence_opponent.gen.game_pb2.Problem]:
         """What was odd in the record, and how it was read. They are for whoever keeps it."""
@@ -88,11 +91,11 @@ class PlayResponse(google.protobuf.message.Message):
         turns: typing.Optional[typing.Iterable[global___PlayedMove]] = ...,
         seat_to_move: typing.Optional[builtins.int] = ...,
         outcome: typing.Optional[sequence_opponent.gen.rules_pb2.Outcome] = ...,
-        cut_short: builtins.bool = ...,
+        stats: typing.Optional[sequence_opponent.gen.opponent_pb2.SearchStats] = ...,
         warnings: typing.Optional[typing.Iterable[sequence_opponent.gen.game_pb2.Problem]] = ...,
         ) -> None: ...
-    def HasField(self, field_name: typing_extensions.Literal["_seat_to_move",b"_seat_to_move","game",b"game","outcome",b"outcome","seat_to_move",b"seat_to_move"]) -> builtins.bool: ...
-    def ClearField(self, field_name: typing_extensions.Literal["_seat_to_move",b"_seat_to_move","cut_short",b"cut_short","game",b"game","outcome",b"outcome","seat_to_move",b"seat_to_move","turns",b"turns","warnings",b"warnings"]) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_seat_to_move",b"_seat_to_move","game",b"game","outcome",b"outcome","seat_to_move",b"seat_to_move","stats",b"stats"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_seat_to_move",b"_seat_to_move","game",b"game","outcome",b"outcome","seat_to_move",b"seat_to_move","stats",b"stats","turns",b"turns","warnings",b"warnings"]) -> None: ...
     def WhichOneof(self, oneof_group: typing_extensions.Literal["_seat_to_move",b"_seat_to_move"]) -> typing.Optional[typing_extensions.Literal["seat_to_move"]]: ...
 global___PlayResponse = PlayResponse
 
