@@ -9,14 +9,15 @@
 namespace sequence::cli {
 
 struct Picture {
-  // Two characters each, such as "5H".
+  const Board& board;
+  // Such as "5H". A long name is cut short.
   std::array<std::string, kCells> cards;
   Position position;
   // Drawn in brackets.
   CellSet marked;
 };
 
-// Ten lines under a line of column numbers. Colour only adds to what the letters and brackets already say.
+// The rows under a line of column numbers. Colour only adds to what the letters and brackets already say.
 std::string DrawBoard(const Picture& picture, bool colour);
 
 // The letter of a team's chips. A locked chip has it as a capital.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "clients/cli/board.h"
+#include "engine/api/reading/card_spelling.h"
 #include "engine/api/reading/reader.h"
 #include "engine/api/text.h"
 
@@ -18,20 +19,21 @@ using api::Reading;
 std::string Show(const std::string& text) { return api::Printable(text, api::kMaxStringBytes); }
 
 // A faulty layout is not in the reading, and is shown cell by cell as it was sent.
-std::array<std::string, kCells> NameCards(const std::vector<std::string>& layout) {
+std::array<std::string, kCells> NameCards(const Reading& reading) {
+  const Board& board = reading.board();
+  const std::vector<std::string>& sent = reading.sent_rules->layout;
+  const CellSet& cells = std::ssize(sent) == board.size() ? board.cells() : board.card_cells();
   std::array<std::string, kCells> names;
-  names.fill("??");
-  const bool with_corners = layout.size() == kCells;
-  int index = 0;
-  for (const Cell cell : with_corners ? kCardCells | kCorners : kCardCells) {
-    if (layout.empty()) {
-      names[cell] = NameOf(Layout::Classic().CardAt(cell));
-    } else if (with_corners || std::ssize(layout) == kCardCells.size()) {
-      const Face face = api::ReadCard(layout[index++]);
-      if (face != kNoFace && face < kSuitlessWild) names[cell] = NameOfFace(face);
+  for (int index = 0; const Cell cell : cells) {
+    if (sent.empty() || reading.labels.custom()) {
+      if (board.card_cells().Has(cell))
+        names[cell] = Show(reading.labels.NameOf(reading.rules.layout.CardAt(cell)));
+    } else {
+      const Face face = std::ssize(sent) == cells.size() ? api::ReadCard(sent[index++]) : kNoFace;
+      names[cell] = face != kNoFace && face < kSuitlessWild ? NameOfFace(face) : "??";
     }
   }
-  for (const Cell corner : kCorners) names[corner] = "**";
+  for (const Cell corner : board.corners()) names[corner] = "**";
   return names;
 }
 
@@ -67,7 +69,7 @@ CellSet CellsWithProblems(const Reading& reading) {
   return cells;
 }
 
-// The cells to mark on the board, and the text to go under it.
+// The cells to mark on the board, by the caller's numbers, and the text to go under it.
 struct Summary {
   CellSet marked;
   std::string text;
@@ -163,7 +165,9 @@ std::string Describe(const msg::Move& move) {
 }
 
 std::string DrawTable(const Reading& reading, const CellSet& marked, bool colour) {
-  const Picture picture = {NameCards(reading.sent_rules->layout), reading.view.position, marked};
+  if (reading.problems.closed()) return "";
+  Picture picture = {reading.board(), NameCards(reading), reading.view.position};
+  for (const int number : marked) picture.marked.Add(reading.board().CellNumbered(number));
   return DrawBoard(picture, colour) + "\n" + ListTeamsAndHand(reading, colour);
 }
 

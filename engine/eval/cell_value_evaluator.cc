@@ -4,7 +4,6 @@
 #include <cassert>
 #include <cstdlib>
 #include <memory>
-#include <numeric>
 
 #include "engine/rules/once.h"
 #include "engine/rules/sequences.h"
@@ -14,24 +13,28 @@ namespace sequence {
 namespace {
 
 // With a mean of LineWeights::kNormal, so that the scale of a caller's table does not matter.
-CellValues Normalised(CellValues values) {
-  const int64_t sum = std::accumulate(values.begin(), values.end(), int64_t{0});
-  for (int& value : values)
-    value = sum == 0 ? LineWeights::kNormal
-                     : static_cast<int>(int64_t{value} * kCells * LineWeights::kNormal / sum);
-  return values;
+CellValues Normalised(const Board& board, const CellValues& values) {
+  int64_t sum = 0;
+  for (const Cell cell : board.cells()) sum += values[cell];
+  CellValues normalised{};
+  for (const Cell cell : board.cells()) {
+    normalised[cell] =
+        sum == 0 ? LineWeights::kNormal
+                 : static_cast<int>(int64_t{values[cell]} * board.size() * LineWeights::kNormal / sum);
+  }
+  return normalised;
 }
 
 // In thousandths. The default table is applied lightly, as the lines already favour the centre. A caller's is
 // meant to steer: the further it is from the default, the more it counts, and in full once cells differ by a
 // half on average.
-int ShareOf(const CellValues& normalised) {
+int ShareOf(const Board& board, const CellValues& normalised) {
   constexpr int kLightly = 100;
-  constexpr int kFar = kCells * LineWeights::kNormal / 2;
-  const CellValues usual = Normalised(DefaultCellValues());
+  const int far_off = board.size() * LineWeights::kNormal / 2;
+  const CellValues usual = Normalised(board, DefaultCellValues(board));
   int distance = 0;
   for (Cell cell = 0; cell < kCells; ++cell) distance += std::abs(normalised[cell] - usual[cell]);
-  return kLightly + (1000 - kLightly) * std::min(distance, kFar) / kFar;
+  return kLightly + (1000 - kLightly) * std::min(distance, far_off) / far_off;
 }
 
 int Share(int whole, int thousandths) { return static_cast<int>(int64_t{whole} * thousandths / 1000); }
@@ -48,30 +51,32 @@ bool CanStop(const Rules& rules, const Cards& hand, const CellSet& fours) {
 
 // In thousandths: that a team which can finish its winning four, `turn` turns from now, does win.
 int SurenessOfOurWin(const Weights& weights, int turn, const CellSet& fours) {
-  const int sure = weights.our_win[turn];
+  const int sure = weights.our_win[WeighedPlace(turn)];
   return turn > 0 && fours.size() > 1 ? Share(sure, weights.two_ways_to_win) : sure;
 }
 
 int SurenessOfRivalWin(const Weights& weights, int turn, bool can_stop) {
-  return can_stop ? Share(weights.rival_win[turn], weights.can_stop_win) : weights.rival_win[turn];
+  const int sure = weights.rival_win[WeighedPlace(turn)];
+  return can_stop ? Share(sure, weights.can_stop_win) : sure;
 }
 
 }  // namespace
 
-LineWeights::LineWeights(const CellValues& values) {
+LineWeights::LineWeights(const Board& board, const CellValues& values) {
   constexpr int kCap = 8 * kNormal;  // keeps the sums in range
-  const CellValues normalised = Normalised(values);
-  const int share = ShareOf(normalised);
+  const CellValues normalised = Normalised(board, values);
+  const int share = ShareOf(board, normalised);
   chips = normalised;
-  for (Line line = 0; line < kLines; ++line) {
+  for (Line line = 0; line < board.lines(); ++line) {
     int sum = 0;
-    for (const Cell cell : CellsOf(line)) sum += normalised[cell];
-    lines[line] = kNormal + (std::min(sum / kLineLength, kCap) - kNormal) * share / 1000;
+    for (const Cell cell : board.CellsOf(line)) sum += normalised[cell];
+    lines[line] = kNormal + (std::min(sum / board.line_length(), kCap) - kNormal) * share / 1000;
   }
 }
 
-const LineWeights& LineWeights::Default() {
-  return Once([] { return std::make_unique<LineWeights>(DefaultCellValues()); });
+const LineWeights& LineWeights::Default(const Board& board) {
+  return OnceEach<Board::kShapes>(
+      board.index(), [&] { return std::make_unique<LineWeights>(board, DefaultCellValues(board)); });
 }
 
 CellValueEvaluator::CellValueEvaluator(const Rules& rules, const View& view, const LineWorth& worth,
@@ -107,10 +112,10 @@ std::optional<LogOdds> CellValueEvaluator::EvaluateAfter(const View& view, const
   if (view.hand.Count(move.card) == 1) {
     CellSet twins = rules_->layout.CellsOf(move.card) - view.position.Taken();
     twins.Remove(move.cell);
-    LineSet changed = LineSetThrough(move.cell);
+    LineSet changed = rules_->board().LineSetThrough(move.cell);
     for (const Cell twin : twins) {
-      if (changed.Intersects(LineSetThrough(twin))) return std::nullopt;
-      changed |= LineSetThrough(twin);
+      if (changed.Intersects(rules_->board().LineSetThrough(twin))) return std::nullopt;
+      changed |= rules_->board().LineSetThrough(twin);
       board += GainOfChanging(twin, LinePatterns::EmptyKind(/*held=*/false, view.unseen.Count(move.card)));
     }
   }
@@ -131,8 +136,8 @@ LogOdds CellValueEvaluator::WithHands(LogOdds board, const Position& position, c
   const bool has_partner = Seating{view.players, position.teams}.PlayersOf(team_) > 1;
   const int our_turn = (position.teams - patterns_.PlaceOf(position.to_move)) % position.teams;
 
-  LogOdds worth =
-      board + weights.turn[patterns_.PlaceOf(position.to_move)] + jacks(kWildJack) + jacks(kRemovingJack);
+  LogOdds worth = board + weights.turn[WeighedPlace(patterns_.PlaceOf(position.to_move))] + jacks(kWildJack) +
+                  jacks(kRemovingJack);
   // In thousandths: the shares of the game that winning fours decide, for us and against us.
   int won = 0;
   int lost = 0;
@@ -150,7 +155,7 @@ LogOdds CellValueEvaluator::WithHands(LogOdds board, const Position& position, c
     int chance = is_hidden ? Thousandths(hands.ChanceToFill(team, fours, view.unseen)) : 0;
     // Where a partner plays first, the rivals have another turn before ours.
     if (ours && CanFill(*rules_, hand, fours)) chance = has_partner ? (chance + 1000) / 2 : 1000;
-    if ((one_short_ >> patterns_.PlaceOf(team) & 1) == 0) {
+    if (SequencesNeeded(*rules_, position, team) != 1) {
       worth += sign * Share(weights.four[(ours ? 0 : 2) + std::min(turn, 1)], chance);
       continue;
     }
@@ -170,7 +175,7 @@ LogOdds CellValueEvaluator::GainOfRemoving(const View& view, Cell cell) const {
   LogOdds gain = GainOfChanging(cell, kOneUnseen) - ChipWorthAt(cell);
   if (view.position.locked.Has(cell)) {
     // A broken sequence leaves a line of four, so only part of its worth is lost.
-    const int broken = (view.position.sequences[owner] & LineSetThrough(cell)).size();
+    const int broken = (view.position.sequences[owner] & rules_->board().LineSetThrough(cell)).size();
     gain += (owner == team_ ? -broken : broken) * weights_->sequence[owner == team_ ? 0 : 1] * 3 / 4;
   }
   return gain;
@@ -197,7 +202,7 @@ void CellValueEvaluator::Recount(const Position& position) {
     const int place = patterns_.PlaceOf(team);
     const int side = std::min(place, 1);
     const bool one_short = SequencesNeeded(*rules_, position, team) == 1;
-    if (one_short) one_short_ |= 1 << place;
+    if (one_short) one_short_ |= 1 << WeighedPlace(place);
     for (const Cell cell : position.chips[team]) total += ChipWorth(place, cell);
     total += (place == 0 ? 1 : -1) * (position.sequences[team].size() * weights_->sequence[side] +
                                       (one_short ? weights_->one_short[side] : 0));
@@ -205,7 +210,7 @@ void CellValueEvaluator::Recount(const Position& position) {
   table_ = worth_->Table(one_short_);
   wild_jack_ = weights_->wild_jack[one_short_ & 1];
   removing_jack_ = weights_->removing_jack[one_short_ > 1 ? 1 : 0];
-  for (Line line = 0; line < kLines; ++line) {
+  for (Line line = 0, lines = rules_->board().lines(); line < lines; ++line) {
     worths_[line] = Worth(line, patterns_.PatternOf(line));
     total += worths_[line];
   }

@@ -22,11 +22,11 @@ struct LineWeights {
   static constexpr int kBits = 8;
   static constexpr int kNormal = 1 << kBits;
 
-  explicit LineWeights(const CellValues& values);
-  static const LineWeights& Default();
+  LineWeights(const Board& board, const CellValues& values);
+  static const LineWeights& Default(const Board& board);
 
   // Factors, kNormal for 1.
-  std::array<int, kLines> lines;
+  std::array<int, kMaxLines> lines{};
   std::array<int, kCells> chips;
 };
 
@@ -34,9 +34,10 @@ class CellValueEvaluator {
  public:
   // Scores for the team to move in `view`, whoever moves later. The arguments but `view` must outlive it.
   CellValueEvaluator(const Rules& rules, const View& view, const LineWorth& worth,
-                     const LineWeights& line_weights = LineWeights::Default());
+                     const LineWeights& line_weights);
   CellValueEvaluator(const Rules& rules, const View& view)
-      : CellValueEvaluator(rules, view, LineWorth::Fitted(view.position.teams)) {}
+      : CellValueEvaluator(rules, view, LineWorth::Fitted(view.position.teams),
+                           LineWeights::Default(rules.board())) {}
 
   // To be told of every cell whose chip or lock has changed, or whose card has been played or taken back.
   void Update(const View& view, const CellSet& cells);
@@ -75,7 +76,7 @@ class CellValueEvaluator {
   LogOdds GainOfChanging(Cell cell, CellKind kind) const {
     const int shift = patterns_.ShiftTo(cell, kind);
     LogOdds gain = 0;
-    for (const Line line : LinesThrough(cell))
+    for (const Line line : rules_->board().LinesThrough(cell))
       gain += Worth(line, patterns_.PatternOf(line, shift)) - worths_[line];
     return gain;
   }
@@ -92,12 +93,12 @@ class CellValueEvaluator {
   Team team_;
   LinePatterns patterns_;
   std::array<LineSet, kMaxTeams> sequences_;  // as last counted
-  int one_short_ = 0;                         // a bit for each place
+  int one_short_ = 0;                         // a bit for each weighed place
   LogOdds wild_jack_ = 0;
   LogOdds removing_jack_ = 0;
   const LogOdds* table_ = nullptr;
-  std::array<int, kLines> line_factors_;
-  std::array<LogOdds, kLines> worths_;
+  std::array<int, kMaxLines> line_factors_;
+  std::array<LogOdds, kMaxLines> worths_;
   LogOdds total_ = 0;
 };
 

@@ -35,7 +35,8 @@ int StepOf(float value, std::initializer_list<float> steps) {
 
 // In the printed game a line is dead just when it has two locked chips of one team, so its pattern says so.
 bool HasPrintedLines(const Rules& rules) {
-  return rules.sharing == Sharing::kOneCell && rules.corners == Corners::kFree && rules.sequences_to_win <= 2;
+  return rules.sharing == Sharing::kOneCell && rules.corners != Corners::kBlocked &&
+         rules.sequences_to_win <= 2;
 }
 
 // For each pattern, the nearest that says so of a line under other rules: if it is live, and if it is dead.
@@ -46,7 +47,7 @@ const std::array<Pattern, 2>* AsPrinted() {
     auto table = std::make_unique<std::vector<std::array<Pattern, 2>>>();
     for (KindCounts counts : index.counts) {
       bool looks_dead = false;
-      for (int place = 0; place < kMaxTeams; ++place) {
+      for (int place = 0; place < kPlaces; ++place) {
         for (; counts[kLockedKind[place]] > 1; --counts[kLockedKind[place]]) {
           ++counts[kChipKind[place]];
           looks_dead = true;
@@ -72,15 +73,28 @@ LearnedEvaluator::LearnedEvaluator(const Rules& rules, const View& view, network
       cell_values_(cell_values),
       as_printed_(HasPrintedLines(rules) ? nullptr : AsPrinted()) {
   if (as_printed_ != nullptr) FindDeadLines(view.position);
+  ReadBoard(view.position.teams);
   ReadLastTurn(view);
-  const CellSet empty = view.position.Empty();
-  for (Line line = 0; line < kLines; ++line) input_.patterns[line] = PatternOf(line);
-  for (const Cell cell : kCorners) input_.states[cell] = network::StateOf(kFreeCorner);
-  for (const Cell cell : kCardCells) {
+  const CellSet empty = EmptyCells(*rules_, view.position);
+  for (Line line = 0, lines = rules.board().lines(); line < lines; ++line)
+    input_.patterns[line] = PatternOf(line);
+  input_.states.fill(network::StateOf(kFreeCorner));
+  for (const Cell cell : rules_->board().card_cells()) {
     input_.states[cell] = StateOf(cell, empty);
     input_.groups[GroupOf(input_.states[cell])].Add(cell);
   }
   kernels_->accumulate(weights_, input_, sums_);
+}
+
+void LearnedEvaluator::ReadBoard(int teams) {
+  const Board& board = rules_->board();
+  const int size = StepOf(static_cast<float>(board.size()), {37, 50, 71, kCells});
+  const int sort = (board.line_length() == kMinLineLength ? 2 : 0) + (teams == kMaxTeams ? 1 : 0);
+  SetContext(network::kBoard, size, sort);
+  input_.board = &board;
+  input_.head = board.line_length() == kMinLineLength ? network::kFoursHead
+                : board.size() == kCells && sort == 0 ? network::kPrintedHead
+                                                      : network::kFivesHead;
 }
 
 void LearnedEvaluator::BeginTurn(const View& view) {
@@ -112,30 +126,33 @@ LogOdds LearnedEvaluator::Evaluate(const View& view, const HiddenHands& hands) {
     // A sequence also changes lines on which no chip has changed.
     const LineSet were_dead = dead_lines_;
     FindDeadLines(view.position);
-    lines = (were_dead - dead_lines_) | (dead_lines_ - were_dead) | LinesTouching(kCorners);
+    lines = (were_dead - dead_lines_) | (dead_lines_ - were_dead) |
+            rules_->board().LinesTouching(rules_->board().corners());
   }
   CellSet cells;
   for (const Cell cell : stale_) {
-    if (cell_values_.patterns().KindAt(cell) != network::KindOf(input_.states[cell]))
-      lines |= LineSetThrough(cell);
+    // A state does not tell the third team from the fourth.
+    const CellKind kind = cell_values_.patterns().KindAt(cell);
+    if (kind != network::KindOf(input_.states[cell]) || kind >= kThirdTeams)
+      lines |= rules_->board().LineSetThrough(cell);
     cells |= rules_->layout.CellsOf(rules_->layout.CardAt(cell));
   }
   stale_ = {};
 
-  StaticVector<network::Change, kLines> new_patterns;
+  StaticVector<network::Change, kMaxLines> new_patterns;
   for (const Line line : lines) {
     const Pattern before = std::exchange(input_.patterns[line], PatternOf(line));
     new_patterns.push_back({static_cast<uint16_t>(line), before, input_.patterns[line]});
   }
   StaticVector<network::Change, kCells> new_states;
-  const CellSet empty = view.position.Empty();
+  const CellSet empty = EmptyCells(*rules_, view.position);
   for (const Cell cell : cells) {
     const uint8_t before = std::exchange(input_.states[cell], StateOf(cell, empty));
     new_states.push_back({static_cast<uint16_t>(cell), before, input_.states[cell]});
     input_.groups[GroupOf(before)].Remove(cell);
     input_.groups[GroupOf(input_.states[cell])].Add(cell);
   }
-  kernels_->replace(weights_, {new_patterns.data(), new_patterns.size()},
+  kernels_->replace(weights_, rules_->board(), {new_patterns.data(), new_patterns.size()},
                     {new_states.data(), new_states.size()}, sums_);
   SetContexts(view, hands);
   return kernels_->output(weights_, input_, sums_);
@@ -165,8 +182,9 @@ void LearnedEvaluator::SetContexts(const View& view, const HiddenHands& hands) {
   const Position& position = view.position;
   const auto needed = [&](Team team) { return std::max(SequencesNeeded(*rules_, position, team), 1) - 1; };
   const Team next = position.After(team_);
-  const int rivals_need =
-      position.teams == 2 ? needed(next) : std::min(needed(next), needed(position.After(next)));
+  int rivals_need = needed(next);
+  for (Team rival = position.After(next); rival != team_; rival = position.After(rival))
+    rivals_need = std::min(rivals_need, needed(rival));
   int dead = 0;
   for (const Card card : view.hand.distinct()) dead += IsDead(*rules_, position, card) ? 1 : 0;
 
@@ -188,7 +206,8 @@ void LearnedEvaluator::SetContexts(const View& view, const HiddenHands& hands) {
     const CellSet fours = CellsThatMakeSequences(*rules_, position, team);
     return fours.empty() ? -1 : hands.ChanceToFill(team, fours, view.unseen);
   };
-  const float other = position.teams > 2 || own_size > 1 ? chance_of_four(position.After(next)) : -1;
+  float other = position.teams > 2 || own_size > 1 ? chance_of_four(position.After(next)) : -1;
+  if (position.teams == kMaxTeams) other = std::max(other, chance_of_four(position.Before(team_)));
   SetContext(network::kFours, StepOf(chance_of_four(next), {0, 0.1F, 0.2F, 0.32F, 0.47F, 0.65F}),
              StepOf(other, {0, 0.15F, 0.32F, 0.55F}));
 }

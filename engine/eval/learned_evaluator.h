@@ -44,6 +44,7 @@ class LearnedEvaluator {
   LogOdds JackWorth(Card card) const { return cell_values_.JackWorth(card); }
 
  private:
+  void ReadBoard(int teams);
   void ReadLastTurn(const View& view);
   void FindDeadLines(const Position& position);
   Pattern PatternOf(Line line) const;

@@ -22,7 +22,7 @@ constexpr LogOdds kCompleteLine = 3 * kLogOddsUnit;
 // The worth of a line to the team in `place`.
 LogOdds WorthTo(const Weights& weights, int place, bool one_short, const KindCounts& counts) {
   int in_the_way = 0;
-  for (int other = 0; other < kMaxTeams; ++other) {
+  for (int other = 0; other < kPlaces; ++other) {
     if (other == place) continue;
     if (counts[kLockedKind[other]] > 0) return 0;
     in_the_way += counts[kChipKind[other]];
@@ -30,7 +30,7 @@ LogOdds WorthTo(const Weights& weights, int place, bool one_short, const KindCou
   if (in_the_way > 1) return 0;
   const int anchors = counts[kLockedKind[place]] + counts[kFreeCorner];
   const int chips = counts[kChipKind[place]] + anchors;
-  if (chips == kLineLength) return one_short ? 2 * kCompleteLine : kCompleteLine;
+  if (chips == kMaxLineLength) return one_short ? 2 * kCompleteLine : kCompleteLine;
 
   const int side = std::min(place, 1);
   const int held = counts[kHeldOnly] + counts[kHeldOneUnseen];
@@ -54,13 +54,13 @@ LogOdds WorthTo(const Weights& weights, int place, bool one_short, const KindCou
 
 const Weights& FittedWeights(int teams) { return teams == 2 ? kWorthWithTwoTeams : kWorthWithThreeTeams; }
 
-LineWorth::LineWorth(const Weights& weights, int teams) : weights_(weights), tables_(kPatterns << teams) {
+LineWorth::LineWorth(const Weights& weights, int places) : weights_(weights), tables_(kPatterns << places) {
   const std::vector<KindCounts>& patterns = AllPatterns().counts;
   for (Pattern pattern = 0; pattern < kPatterns; ++pattern) {
-    for (int place = 0; place < teams; ++place) {
+    for (int place = 0; place < places; ++place) {
       const std::array<LogOdds, 2> worths = {WorthTo(weights, place, /*one_short=*/false, patterns[pattern]),
                                              WorthTo(weights, place, /*one_short=*/true, patterns[pattern])};
-      for (int one_short = 0; one_short < 1 << teams; ++one_short)
+      for (int one_short = 0; one_short < 1 << places; ++one_short)
         tables_[one_short * kPatterns + pattern] += (place == 0 ? 1 : -1) * worths[one_short >> place & 1];
     }
   }

@@ -10,7 +10,7 @@
 
 namespace sequence {
 
-// For one number of teams. `sequence-fit cells` fits them. Factors and shares are in thousandths.
+// For two teams, or for more. `sequence-fit cells` fits them. Factors and shares are in thousandths.
 struct Weights {
   // For the player's team, and then for a rival.
   using BySide = std::array<int, 2>;
@@ -19,10 +19,10 @@ struct Weights {
   static constexpr int kMostHeld = 2;
 
   // An open line, by its chips; one of ours also by how many of its cards are in the hand.
-  std::array<LogOdds, kLineLength*(kMostHeld + 1)> our_lines;
-  std::array<LogOdds, kLineLength*(kMostHeld + 1)> our_last_lines;
-  std::array<LogOdds, kLineLength> rival_lines;
-  std::array<LogOdds, kLineLength> rival_last_lines;
+  std::array<LogOdds, kMaxLineLength*(kMostHeld + 1)> our_lines;
+  std::array<LogOdds, kMaxLineLength*(kMostHeld + 1)> our_last_lines;
+  std::array<LogOdds, kMaxLineLength> rival_lines;
+  std::array<LogOdds, kMaxLineLength> rival_last_lines;
   // Factors on that: for each cell whose card has one copy that can turn up, or none;
   BySide one_unseen;
   BySide gone;
@@ -39,7 +39,7 @@ struct Weights {
   BySide sequence;
   BySide one_short;
   // By the place of the team to move.
-  std::array<LogOdds, kMaxTeams> turn;
+  std::array<LogOdds, kPlaces> turn;
 
   // In the hand, by our stake for a wild jack and by the nearest rival's for the other.
   ByStake wild_jack;
@@ -53,8 +53,8 @@ struct Weights {
   // when not, and then a rival's.
   std::array<LogOdds, 4> four;
   // Where it does win, the share of the game that it then decides, by how many turns away the team is.
-  std::array<int, kMaxTeams> our_win;
-  std::array<int, kMaxTeams> rival_win;
+  std::array<int, kPlaces> our_win;
+  std::array<int, kPlaces> rival_win;
   // Factors on that: ours with two such cells, and a rival's that the hand can stop first.
   int two_ways_to_win;
   int can_stop_win;
@@ -64,11 +64,12 @@ const Weights& FittedWeights(int teams);
 
 class LineWorth {
  public:
-  LineWorth(const Weights& weights, int teams);
+  LineWorth(const Weights& weights, int places);
   static const LineWorth& Fitted(int teams);
 
   const Weights& weights() const { return weights_; }
-  // By pattern, for the player's team. Bit p of `one_short` says that the team in place p needs one sequence.
+  // By pattern, for the player's team. Bit p of `one_short` says that a team in weighed place p needs one
+  // sequence.
   const LogOdds* Table(int one_short) const { return &tables_[one_short * kPatterns]; }
 
  private:

@@ -74,17 +74,20 @@ HWY_INLINE Row Plus(Row row, const int16_t* other) {
 HWY_INLINE void AddToCell(const Row& row, Cell cell, CellSums& sums) {
   StoreRow(Plus(row, sums.cells[cell].data()), sums.cells[cell].data());
 }
-HWY_INLINE void AddToLine(const Row& row, Line line, CellSums& sums) {
+HWY_INLINE void AddToLine(const Row& row, const Board& board, Line line, CellSums& sums) {
 #pragma GCC unroll 5
-  for (const Cell cell : CellsOf(line)) AddToCell(row, cell, sums);
+  for (const Cell cell : board.PaddedCellsOf(line)) AddToCell(row, cell, sums);
 }
 
 void Accumulate(Parameters weights, const Input& input, CellSums& sums) {
-  std::array<const int16_t*, kLines> rows;
-  for (Line line = 0; line < kLines; ++line) rows[line] = &weights[RowOfPattern(input.patterns[line])];
+  const Board& board = *input.board;
+  std::array<const int16_t*, kMaxLines> rows;
+  for (Line line = 0, lines = board.lines(); line < lines; ++line)
+    rows[line] = &weights[RowOfPattern(input.patterns[line])];
+  sums.cells[kPadding] = {};
   for (Cell cell = 0; cell < kCells; ++cell) {
     Row sum = LoadRow(&weights[RowOfState(input.states[cell])]);
-    for (const Line line : LinesThrough(cell)) sum = Plus(sum, rows[line]);
+    for (const Line line : board.LinesThrough(cell)) sum = Plus(sum, rows[line]);
     StoreRow(sum, sums.cells[cell].data());
   }
 }
@@ -96,10 +99,10 @@ HWY_INLINE Row Difference(const int16_t* old_row, const int16_t* new_row) {
   return row;
 }
 
-void Replace(Parameters weights, std::span<const Change> lines, std::span<const Change> cells,
-             CellSums& sums) {
+void Replace(Parameters weights, const Board& board, std::span<const Change> lines,
+             std::span<const Change> cells, CellSums& sums) {
   for (const auto [line, before, after] : lines)
-    AddToLine(Difference(&weights[RowOfPattern(before)], &weights[RowOfPattern(after)]), line, sums);
+    AddToLine(Difference(&weights[RowOfPattern(before)], &weights[RowOfPattern(after)]), board, line, sums);
   for (const auto [cell, before, after] : cells)
     AddToCell(Difference(&weights[RowOfState(before)], &weights[RowOfState(after)]), cell, sums);
 }
@@ -146,11 +149,11 @@ LogOdds Output(Parameters parameters, const Input& input, const CellSums& sums) 
   StoreRow(ContextBias(weights, input, kPooled), bias.data());
 
   constexpr int64_t kHiddenUnit = int64_t{kUnit} * kPoolDivisor * kUnit;
-  int64_t output = weights[kOutputBias] * kHiddenUnit;
+  const int16_t* head = weights + StartOf(input.head);
+  int64_t output = head[kOutputBias] * kHiddenUnit;
   for (int unit = 0; unit < kHidden; ++unit) {
-    const int64_t sum =
-        Dot(pooled.data(), weights + kHiddenStart + unit * kPooled) + bias[unit] * (kHiddenUnit / kUnit);
-    output += std::max<int64_t>(sum, 0) * weights[kOutputStart + unit];
+    const int64_t sum = Dot(pooled.data(), head + unit * kPooled) + bias[unit] * (kHiddenUnit / kUnit);
+    output += std::max<int64_t>(sum, 0) * head[kOutputStart + unit];
   }
   return static_cast<LogOdds>(output / (kHiddenUnit * kOutputUnit / kLogOddsUnit));
 }

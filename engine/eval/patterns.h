@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/rules/lines.h"
+#include "engine/rules/board.h"
 #include "engine/rules/rules.h"
 #include "engine/rules/view.h"
 
@@ -27,24 +27,32 @@ enum CellKind : uint8_t {
   kThirdTeams,
   kThirdTeamsLocked,
   kFreeCorner,  // a blocked one too: the evaluations leave out its lines, with the other DeadLines
+  // No pattern has these. A line with one is seen as the nearest pattern.
+  kFourthTeams,
+  kFourthTeamsLocked,
 };
-inline constexpr int kCellKinds = 12;
+inline constexpr int kPatternKinds = 12;
+inline constexpr int kCellKinds = 14;
+// The places in the turn order that patterns and weights tell apart. The fourth is weighed as the third.
+inline constexpr int kPlaces = 3;
+constexpr int WeighedPlace(int place) { return std::min(place, kPlaces - 1); }
 
 // By a team's place in the turn order after the player's own.
-inline constexpr std::array<CellKind, kMaxTeams> kChipKind = {kOurs, kNextTeams, kThirdTeams};
+inline constexpr std::array<CellKind, kMaxTeams> kChipKind = {kOurs, kNextTeams, kThirdTeams, kFourthTeams};
 inline constexpr std::array<CellKind, kMaxTeams> kLockedKind = {kOursLocked, kNextTeamsLocked,
-                                                                kThirdTeamsLocked};
+                                                                kThirdTeamsLocked, kFourthTeamsLocked};
 
 // No two choices of five of these have the same sum, so a line's key is the sum of its cells' keys and one
 // addition updates it.
-inline constexpr std::array<int, kCellKinds> kKindKey = {0,   1,    6,    31,    108,   366,
-                                                         926, 2286, 5733, 12905, 27316, 44676};
+inline constexpr std::array<int, kCellKinds> kKindKey = {0,    1,    6,     31,    108,   366,   926,
+                                                         2286, 5733, 12905, 27316, 44676, 94545, 147031};
 
 using Pattern = uint16_t;
 inline constexpr int kPatterns = 4004;
 
 using KindCounts = std::array<uint8_t, kCellKinds>;
 
+// The lines of the printed board, with up to three teams.
 struct PatternIndex {
   std::vector<KindCounts> counts;  // by pattern
   std::vector<Pattern> by_key;
@@ -64,7 +72,7 @@ class LinePatterns {
     return kByHeldAndUnseen[(held ? 3 : 0) + std::min(unseen, 2)];
   }
 
-  // 0 for the player's own team, 1 for the next, 2 for the third.
+  // 0 for the player's own team, 1 for the next, and so on.
   int PlaceOf(Team team) const { return place_[team]; }
   CellKind KindAt(Cell cell) const { return kinds_[cell]; }
   Pattern PatternOf(Line line) const { return by_key_[keys_[line]]; }
@@ -86,7 +94,7 @@ class LinePatterns {
     const int shift = ShiftTo(cell, kind);
     if (shift == 0) return;
     kinds_[cell] = kind;
-    for (const Line line : LinesThrough(cell)) {
+    for (const Line line : layout_->board().LinesThrough(cell)) {
       keys_[line] += shift;
       changed(line);
     }
@@ -106,7 +114,7 @@ class LinePatterns {
   const Pattern* by_key_;
   std::array<int, kMaxTeams> place_{};
   std::array<CellKind, kCells> kinds_;
-  std::array<int, kLines> keys_;
+  std::array<int, kMaxLines> keys_;
 };
 
 }  // namespace sequence

@@ -12,10 +12,10 @@ namespace sequence::msg {
 struct FieldInfo {
   std::string_view name;  // in JSON
   std::string_view proto_name;
-  // If not 0, a list may come as rows of this length, and with null for an empty entry.
-  int row_length = 0;
-  // If not 0, the first and last rows may have this length instead.
-  int end_row_length = 0;
+  // If not negative, a list may come as rows, and with null for an empty entry. 0 leaves their length open.
+  int row_length = -1;
+  // Whether the first and last rows may lack their corners.
+  bool short_ends = false;
   // Whether the four corners of those rows may hold a value of any type.
   bool any_corner = false;
   // Whether JSON leaves out what is empty in the messages of this list.
@@ -317,7 +317,7 @@ void VisitFields(Is<msg::ViewResponse> auto& message, auto visit) {
 }
 
 void VisitFields(Is<msg::Rules> auto& message, auto visit) {
-  visit(FieldInfo{.name = "layout", .proto_name = "layout", .row_length = 10, .end_row_length = 8, .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.layout);
+  visit(FieldInfo{.name = "layout", .proto_name = "layout", .row_length = 0, .short_ends = true, .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.layout);
   visit(FieldInfo{.name = "removingJacks", .proto_name = "removing_jacks"}, message.removing_jacks);
   visit(FieldInfo{.name = "sequencesToWin", .proto_name = "sequences_to_win"}, message.sequences_to_win);
   visit(FieldInfo{.name = "deadCards", .proto_name = "dead_cards"}, message.dead_cards);
@@ -325,17 +325,26 @@ void VisitFields(Is<msg::Rules> auto& message, auto visit) {
   visit(FieldInfo{.name = "breakableSequences", .proto_name = "breakable_sequences"}, message.breakable_sequences);
   visit(FieldInfo{.name = "corners", .proto_name = "corners"}, message.corners);
   visit(FieldInfo{.name = "handSize", .proto_name = "hand_size"}, message.hand_size);
+  visit(FieldInfo{.name = "columns", .proto_name = "columns"}, message.columns);
+  visit(FieldInfo{.name = "lineLength", .proto_name = "line_length"}, message.line_length);
+  visit(FieldInfo{.name = "customCards", .proto_name = "custom_cards"}, message.custom_cards);
+}
+
+void VisitFields(Is<msg::CustomCards> auto& message, auto visit) {
+  visit(FieldInfo{.name = "wild", .proto_name = "wild"}, message.wild);
+  visit(FieldInfo{.name = "remove", .proto_name = "remove"}, message.remove);
+  visit(FieldInfo{.name = "copies", .proto_name = "copies"}, AsOptional(message.copies));
 }
 
 void VisitFields(Is<msg::Line> auto& message, auto visit) {
-  visit(FieldInfo{.name = "cells", .proto_name = "cells", .hint = "a cell is 10 * row + column"}, message.cells);
+  visit(FieldInfo{.name = "cells", .proto_name = "cells", .hint = "a cell is 10 * row + column on a board of ten columns"}, message.cells);
 }
 
 void VisitFields(Is<msg::Team> auto& message, auto visit) {
   visit(FieldInfo{.name = "name", .proto_name = "name"}, message.name);
-  visit(FieldInfo{.name = "chips", .proto_name = "chips", .hint = "a cell is 10 * row + column"}, message.chips);
+  visit(FieldInfo{.name = "chips", .proto_name = "chips", .hint = "a cell is 10 * row + column on a board of ten columns"}, message.chips);
   visit(FieldInfo{.name = "sequences", .proto_name = "sequences"}, message.sequences);
-  visit(FieldInfo{.name = "locked", .proto_name = "locked", .hint = "a cell is 10 * row + column"}, message.locked);
+  visit(FieldInfo{.name = "locked", .proto_name = "locked", .hint = "a cell is 10 * row + column on a board of ten columns"}, message.locked);
 }
 
 void VisitFields(Is<msg::Position> auto& message, auto visit) {
@@ -346,13 +355,13 @@ void VisitFields(Is<msg::Position> auto& message, auto visit) {
   visit(FieldInfo{.name = "discards", .proto_name = "discards", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.discards);
   visit(FieldInfo{.name = "reshuffled", .proto_name = "reshuffled"}, message.reshuffled);
   visit(FieldInfo{.name = "exchanged", .proto_name = "exchanged"}, message.exchanged);
-  visit(FieldInfo{.name = "board", .proto_name = "board", .row_length = 10, .any_corner = true, .hint = "a cell holds a team's name, or null if it is empty"}, message.board);
+  visit(FieldInfo{.name = "board", .proto_name = "board", .row_length = 0, .any_corner = true, .hint = "a cell holds a team's name, or null if it is empty"}, message.board);
 }
 
 void VisitFields(Is<msg::Move> auto& message, auto visit) {
   visit(FieldInfo{.name = "kind", .proto_name = "kind"}, message.kind);
   visit(FieldInfo{.name = "card", .proto_name = "card", .hint = "a card is its rank and suit, such as \"5H\" or \"10S\""}, message.card);
-  visit(FieldInfo{.name = "cell", .proto_name = "cell", .hint = "a cell is 10 * row + column"}, AsOptional(message.cell));
+  visit(FieldInfo{.name = "cell", .proto_name = "cell", .hint = "a cell is 10 * row + column on a board of ten columns"}, AsOptional(message.cell));
   visit(FieldInfo{.name = "row", .proto_name = "row"}, AsOptional(message.row));
   visit(FieldInfo{.name = "column", .proto_name = "column"}, AsOptional(message.column));
   visit(FieldInfo{.name = "sequences", .proto_name = "sequences"}, message.sequences);

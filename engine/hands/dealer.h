@@ -13,7 +13,7 @@ namespace sequence {
 
 struct Deal {
   std::array<Cards, kMaxPlayers> hands;
-  std::array<uint8_t, kDeckSize> deck;  // drawn from the back
+  std::array<uint8_t, kMaxDeckSize> deck;  // drawn from the back
   int deck_size = 0;
 };
 

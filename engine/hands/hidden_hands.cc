@@ -11,8 +11,8 @@ constexpr Tells kFittedHands = {
 #include "engine/fitted/hands.inc"
 };
 
-// In 1024ths: how a player weighs its rivals' prospects on a cell beside its own. With three teams, a block
-// helps the other rival too.
+// In 1024ths: how a player weighs its rivals' prospects on a cell beside its own. With more than two teams, a
+// block helps the other rivals too.
 constexpr std::array<int, 2> kBlocking = {720, 400};
 
 // Hands start as a fair sample, and have drifted all the way after this many turns each.
@@ -30,7 +30,7 @@ float Dot(const HandOdds& a, const HandOdds& b) {
 }
 
 // Makes a turn of the history, with those of the `present` sequences that it completes.
-Move Retrace(const PastTurn& turn, const Position& present, Position& position) {
+Move Retrace(const Board& board, const PastTurn& turn, const Position& present, Position& position) {
   const Team team = position.to_move;
   position.to_move = position.After(team);
   if (turn.cell == kNoCell) return {.card = turn.card};
@@ -38,15 +38,15 @@ Move Retrace(const PastTurn& turn, const Position& present, Position& position) 
     const Team owner = position.OwnerOf(turn.cell);
     if (owner == kNoTeam) return {.card = turn.card};
     position.chips[owner].Remove(turn.cell);
-    position.sequences[owner] -= LineSetThrough(turn.cell);
+    position.sequences[owner] -= board.LineSetThrough(turn.cell);
     return {MoveKind::kRemove, turn.card, turn.cell};
   }
   // A guess at a removal can leave the cell taken.
   if (position.Taken().Has(turn.cell)) return {.card = turn.card};
   position.chips[team].Add(turn.cell);
   Move move = {MoveKind::kPlace, turn.card, turn.cell};
-  for (const Line line : present.sequences[team] & LineSetThrough(turn.cell)) {
-    if ((position.chips[team] | kCorners).Contains(CellSetOf(line))) move.sequences.Add(line);
+  for (const Line line : present.sequences[team] & board.LineSetThrough(turn.cell)) {
+    if ((position.chips[team] | board.corners()).Contains(board.CellSetOf(line))) move.sequences.Add(line);
   }
   position.sequences[team] |= move.sequences;
   return move;
@@ -69,7 +69,7 @@ HiddenHands::HiddenHands(const Rules& rules, const View& view, const Tells& tell
       tells_(&tells),
       seating_{view.players, view.position.teams},
       hand_size_(view.hand.size() > 0 ? OtherHandSize(view) : HandSizeFor(rules, view.players)),
-      blocking_(kBlocking[seating_.teams - 2]),
+      blocking_(kBlocking[seating_.teams == 2 ? 0 : 1]),
       prospects_(rules, history.start) {
   // Seats are numbered so that after the history each team's first is next.
   const int turns = static_cast<int>(history.turns.size());
@@ -89,7 +89,7 @@ HiddenHands::HiddenHands(const Rules& rules, const View& view, const Tells& tell
   Position position = history.start;
   for (int at = turns - 1; at >= 0; --at) {
     const Position before = position;
-    const Move move = Retrace(history.turns[at], view.position, position);
+    const Move move = Retrace(rules.board(), history.turns[at], view.position, position);
     Follow(before, move, position, /*fours_only=*/false, history.turns[at].exchanged);
   }
 }
@@ -159,7 +159,7 @@ void HiddenHands::Follow(const Position& before, const Move& move, const Positio
   }
   MoveChip(before, move, 1);
   for (const Line line : move.sequences)
-    prospects_.Bar(before.to_move, LinesClashingWith(rules_->sharing, line));
+    prospects_.Bar(before.to_move, rules_->board().LinesClashingWith(rules_->sharing, line));
 }
 
 void HiddenHands::MoveChip(const Position& before, const Move& move, int direction) {
@@ -188,7 +188,7 @@ HandOdds HiddenHands::WhatWasKept(const Position& before, Team team, int appeal_
                                   bool exchanged) const {
   std::array<int, HandOdds().size()> appeals;
   appeals.fill(-1);
-  for (const Cell cell : before.Empty()) {
+  for (const Cell cell : EmptyCells(*rules_, before)) {
     int& best = appeals[rules_->layout.CardAt(cell)];
     best = std::max(best, AppealOf(team, cell));
   }

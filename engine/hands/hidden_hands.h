@@ -19,7 +19,7 @@ namespace sequence {
 enum Stake : uint8_t {
   kAnother,  // between two players
   kTheLast,
-  kAnotherAmongThreeTeams,
+  kAnotherAmongThreeTeams,  // or four
   kTheLastAmongThreeTeams,
   kAnotherWithPartners,
   kTheLastWithPartners,

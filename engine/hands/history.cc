@@ -97,16 +97,17 @@ class Rewinder {
 
   // Where a jack removed a chip that no plain card explains, it most likely opened a four for its own team.
   CellSet OpenedBy(const Removal& removal) const {
-    return CellsThatMakeSequences(rules_, removal.board, removal.team) & position().Empty();
+    return CellsThatMakeSequences(rules_, removal.board, removal.team) & EmptyCells(rules_, position());
   }
 
   // Takes a card that has no chip for one whose chip a later jack removed. False if no jack can have.
   bool FindRemoval(Team team, PastTurn& turn) {
     for (size_t at = removals_.size(); at-- > 0;) {
       const Removal& removal = removals_[at];
-      const CellSet cells = turn.card == kWildJack ? OpenedBy(removal)
-                                                   : rules_.layout.CellsOf(turn.card) &
-                                                         removal.board.Empty() & position().Empty();
+      const CellSet cells = turn.card == kWildJack
+                                ? OpenedBy(removal)
+                                : rules_.layout.CellsOf(turn.card) & EmptyCells(rules_, removal.board) &
+                                      EmptyCells(rules_, position());
       if (removal.team == team || cells.empty()) continue;
       history_.turns[removal.turn].cell = turn.cell = Likeliest(cells, removal.board);
       std::rotate(removals_.begin() + at, removals_.begin() + at + 1, removals_.end());
@@ -122,7 +123,7 @@ class Rewinder {
     PastTurn turn = {Take()};
     const CellSet chips = turn.card == kWildJack ? UnexplainedChips(team) : ChipsOn(turn.card, team);
     if (turn.card == kRemovingJack) {
-      if (std::ssize(removals_) == CopiesOf(kRemovingJack)) return false;
+      if (std::ssize(removals_) == kMaxJacks) return false;
       removals_.push_back({history_.turns.size(), team, position()});
     } else if (!chips.empty()) {
       turn.cell = Likeliest(chips, position());
@@ -140,13 +141,13 @@ class Rewinder {
 
   void Lift(Team team, Cell cell) {
     position().chips[team].Remove(cell);
-    position().sequences[team] -= LineSetThrough(cell);
+    position().sequences[team] -= rules_.board().LineSetThrough(cell);
   }
 
   const Rules& rules_;
   std::span<const int8_t> cards_;
-  std::array<int8_t, kCards> older_{};                       // copies among `cards_`
-  StaticVector<Removal, CopiesOf(kRemovingJack)> removals_;  // whose chips have not yet been met
+  std::array<int8_t, kCards> older_{};         // copies among `cards_`
+  StaticVector<Removal, kMaxJacks> removals_;  // whose chips have not yet been met
   History history_;
 };
 

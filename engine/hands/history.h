@@ -23,7 +23,7 @@ struct History {
   // all sent, or stop fitting the board.
   Position start;
   // The latest first.
-  StaticVector<PastTurn, kDeckSize> turns;
+  StaticVector<PastTurn, kMaxDeckSize> turns;
 };
 
 History HistoryOf(const Rules& rules, const View& view);

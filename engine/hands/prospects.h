@@ -26,10 +26,11 @@ class Prospects {
   uint64_t WorthOf(Line line) const;
   void Spread(Line line, uint64_t change);
 
+  const Board* board_;
   // These hold a field for each team, so that one addition serves them all.
-  std::array<uint64_t, kCells> sums_{};
-  std::array<uint8_t, kLines> open_;  // a bit for each team to which the rules leave the line
-  std::array<uint16_t, kLines> chips_;
+  std::array<uint64_t, kPaddedCells> sums_{};
+  std::array<uint8_t, kMaxLines> open_;  // a bit for each team to which the rules leave the line
+  std::array<uint16_t, kMaxLines> chips_;
 };
 
 // The same measure for a chip that is on the board: what it adds to its team's lines, and takes from others'.

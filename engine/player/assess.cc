@@ -60,7 +60,7 @@ std::vector<double> PublicWinProbabilities(const Rules& rules, const View& view)
     return chances;
   }
 
-  // The mover's chance settles that of one rival. Two rivals each take a turn too, to see how they share it.
+  // The mover's chance settles that of one rival. More rivals each take a turn too, to see how they share it.
   const int turns = teams == 2 ? 1 : teams;
   const int deals = kSampledHands / turns;
   const HiddenHands hands(rules, view);

@@ -34,8 +34,9 @@ constexpr LogOdds kTasteForJacks = kLogOddsUnit * 15 / 10;
 // What goes wrong in one turn. Each oversight happens at the rate.
 class Errors {
  public:
-  Errors(int strength, std::optional<Style> style, uint64_t seed)
-      : rate_(ErrorRateAt(strength, style)),
+  Errors(const Board& board, int strength, std::optional<Style> style, uint64_t seed)
+      : board_(board),
+        rate_(ErrorRateAt(strength, style)),
         style_(style),
         styled_(std::min(kAlways, kAlways * (kMaxStrength - strength) / (kMaxStrength - kStyledStrength))),
         seed_(seed) {}
@@ -43,13 +44,13 @@ class Errors {
   bool Overlooks(const Move& move, const MoveLines& lines) const {
     if (!move.sequences.empty()) return false;
     // A four is so plain to see that it takes two oversights to miss one.
-    if (lines.blocks.chips >= 4) return Happens(Kind::kRivals) && Happens(Kind::kFour);
+    if (lines.blocks.chips >= board_.four()) return Happens(Kind::kRivals) && Happens(Kind::kFour);
     const bool defends = lines.blocks.chips > lines.builds.chips;
     // A gambler sees every use for a jack, and the other styles are slow to see any.
     if (style_ && IsJack(move.card)) return style_ != Style::kGambler && Shows(Kind::kThrift);
     if (defends && style_ != Style::kBlocker && Happens(Kind::kRivals)) return true;
     const OpenLine& line = defends ? lines.blocks : lines.builds;
-    const Direction direction = DirectionOf(line.line);
+    const Direction direction = board_.DirectionOf(line.line);
     const bool diagonal =
         line.chips > 0 && (direction == Direction::kDownLeft || direction == Direction::kDownRight);
     return (diagonal && Happens(Kind::kDiagonal, static_cast<int>(direction))) ||
@@ -62,7 +63,7 @@ class Errors {
   LogOdds Misjudgement(const Move& move, const MoveLines& lines) const {
     const int noise = Draw(Kind::kJudgement, move.cell).Below(kNoise) - kNoise / 2;
     // A style has its own way with jacks.
-    const bool hasty = IsJack(move.card) && lines.blocks.chips < 4 && !style_;
+    const bool hasty = IsJack(move.card) && lines.blocks.chips < board_.four() && !style_;
     return (noise + (hasty ? kJackHaste : 0)) * rate_ / kAlways;
   }
 
@@ -83,6 +84,7 @@ class Errors {
   bool Happens(Kind kind, int which = 0) const { return Draw(kind, which).Below(kAlways) < rate_; }
   bool Shows(Kind kind) const { return Draw(kind).Below(kAlways) < styled_; }
 
+  const Board& board_;
   int rate_;
   std::optional<Style> style_;
   int styled_;  // how much of it shows
@@ -92,8 +94,8 @@ class Errors {
 bool IsPlain(const Move& move) { return move.kind == MoveKind::kPlace && !IsJack(move.card); }
 
 bool IsNextTo(const CellSet& chips, Cell cell) {
-  for (int row = std::max(RowOf(cell) - 1, 0); row <= std::min(RowOf(cell) + 1, kSide - 1); ++row) {
-    for (int column = std::max(ColumnOf(cell) - 1, 0); column <= std::min(ColumnOf(cell) + 1, kSide - 1);
+  for (int row = std::max(RowOf(cell) - 1, 0); row <= std::min(RowOf(cell) + 1, kMaxSide - 1); ++row) {
+    for (int column = std::max(ColumnOf(cell) - 1, 0); column <= std::min(ColumnOf(cell) + 1, kMaxSide - 1);
          ++column) {
       if (chips.Has(CellAt(row, column))) return true;
     }
@@ -177,7 +179,7 @@ size_t PickAtStrength(const Rules& rules, const View& view, std::span<const Rate
   if (strength == kMaxStrength || moves.front().score == 1 || KeepsTurn(rules, moves.front().move)) return 0;
   const AllLines lines = LinesOfEach(rules, view, moves);
   const uint32_t sensible_moves = SensibleAmong(rules, view, moves, lines);
-  const Errors errors(strength, style, MixWithView(seed, view));
+  const Errors errors(rules.board(), strength, style, MixWithView(seed, view));
   const auto priority_of = [&](size_t i) -> Priority {
     const Move& move = moves[i].move;
     const LogOdds worth = LogOddsOf(static_cast<Score>(moves[i].score * kWon));

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "engine/rules/sequences.h"
+#include "engine/rules/sort.h"
 
 namespace sequence {
 namespace {
@@ -34,6 +35,7 @@ class Explainer {
         view_(view),
         position_(view.position),
         mover_(position_.to_move),
+        four_(rules.board().four()),
         open_(rules, view),
         fours_(FoursIn(rules, position_)) {}
 
@@ -98,7 +100,7 @@ class Explainer {
   Explanation Finish(const Effect& effect) {
     // The kinds are declared in order of importance, but a fuller line matters more than a shorter one.
     const bool blocks_first = effect.lines.blocks.chips > effect.lines.builds.chips;
-    std::ranges::sort(facts_, {}, [&](const Fact& fact) {
+    SortBy(facts_, [&](const Fact& fact) {
       const bool early = blocks_first && fact.kind == FactKind::kBlocks;
       return std::tuple(early ? FactKind::kBuilds : fact.kind, !early);
     });
@@ -116,17 +118,17 @@ class Explainer {
       Add(made == 1 ? FactKind::kMakesSequence : FactKind::kMakesSequences, builds);
       if (SequencesNeeded(rules_, effect.after, mover_) == 1) Add(FactKind::kOneFromWinning);
     } else if (builds.chips > 0) {
-      Add(builds.chips == kFour ? FactKind::kMakesFour : FactKind::kBuilds, builds);
+      Add(builds.chips == four_ ? FactKind::kMakesFour : FactKind::kBuilds, builds);
     } else if (blocks.chips == 0) {
       Add(open_.OwnThrough(effect.move.cell).team == kNoTeam ? FactKind::kWaits : FactKind::kStartsLine);
     }
-    if (blocks.chips > 0) Add(blocks.chips == kFour ? FactKind::kBlocksFour : FactKind::kBlocks, blocks);
+    if (blocks.chips > 0) Add(blocks.chips == four_ ? FactKind::kBlocksFour : FactKind::kBlocks, blocks);
   }
 
   void AddRemoval(const Effect& effect) {
     const OpenLine& taken = effect.lines.blocks;
-    Add(taken.chips > kFour    ? FactKind::kBreaksSequence
-        : taken.chips == kFour ? FactKind::kBreaksFour
+    Add(taken.chips > four_    ? FactKind::kBreaksSequence
+        : taken.chips == four_ ? FactKind::kBreaksFour
                                : FactKind::kTakesChip,
         taken);
     if (const OpenLine freed = open_.OwnThrough(effect.move.cell); freed.chips >= 3)
@@ -144,7 +146,7 @@ class Explainer {
 
   OpenLine FourAt(Team team, Cell cell, Position position) const {
     position.to_move = team;
-    return {team, SequencesMadeAt(rules_, position, cell).First(), kFour};
+    return {team, SequencesMadeAt(rules_, position, cell).First(), four_};
   }
 
   // A bit for each.
@@ -162,7 +164,8 @@ class Explainer {
   // Whether some move leaves `rival` no four, and gives none to a team that is not among `threats`.
   bool CanStop(Team rival, int threats) const {
     // Only the breaking of a sequence reaches beyond its own lines.
-    const CellSet near = CellsCoveredBy(LineSetThrough(fours_[rival].First())) | position_.locked;
+    const CellSet near = rules_.board().CellsCoveredBy(rules_.board().LineSetThrough(fours_[rival].First())) |
+                         position_.locked;
     for (const Card card : view_.hand.distinct()) {
       for (const Cell cell :
            TargetsOf(rules_, position_, card) & (card == kRemovingJack ? near : fours_[rival])) {
@@ -195,12 +198,11 @@ class Explainer {
     return move.kind == MoveKind::kPlace ? open_.CountThrough(move.cell) : 0;
   }
 
-  static constexpr int kFour = kLineLength - 1;
-
   const Rules& rules_;
   const View& view_;
   const Position& position_;
   const Team mover_;
+  const int four_;
   const OpenLines open_;
   const Fours fours_;  // before the move
   Facts facts_;

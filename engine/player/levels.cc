@@ -71,7 +71,7 @@ const SearchSettings& QuickSettings() {
 SearchSettings SettingsFor(const Options& options) {
   SearchSettings settings = RowFor(options.strength ? Level::kHard : options.level).settings;
   if (options.cell_values) {
-    settings.line_weights = LineWeights(*options.cell_values);
+    settings.cell_values = options.cell_values;
     settings.evaluation = Evaluation::kCellValues;
   }
   settings.evaluation = options.evaluation.value_or(settings.evaluation);

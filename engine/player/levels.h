@@ -39,7 +39,7 @@ SearchSettings SettingsFor(const Options& options);
 int EffectiveStrength(const Options& options);
 
 // HARD with a short list of moves, for valuing kSampledHands possible hands. Those are whole batches of the
-// dealer's, be they for one team or shared among three.
+// dealer's, be they for one team or shared among three. Four teams get 27 each.
 const SearchSettings& QuickSettings();
 inline constexpr int kSampledHands = 9 * Dealer::kDealsPerBatch;
 

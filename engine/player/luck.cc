@@ -9,10 +9,11 @@
 namespace sequence {
 namespace {
 
-View BeforeDrawing(View view, const Cards& drawn) {
+View BeforeDrawing(const Rules& rules, View view, const Cards& drawn) {
   view.hand.Remove(drawn);
   for (const Card card : drawn.distinct())
-    view.unseen.Add(card, std::min(drawn.Count(card), CopiesOf(card) - view.unseen.Count(card)));
+    view.unseen.Add(card,
+                    std::min(drawn.Count(card), rules.layout.deck().Count(card) - view.unseen.Count(card)));
   return view;
 }
 
@@ -33,7 +34,7 @@ Luck LuckOf(const Rules& rules, const View& view, const Cards& drawn) {
     luck.nodes += ratings.stats.nodes;
     return ratings.moves.front().win_probability;
   };
-  const View before = BeforeDrawing(view, drawn);
+  const View before = BeforeDrawing(rules, view, drawn);
   const double real = chance_with(view);
   double weights = 0;
   const auto compare = [&](const Cards& cards, double weight) {

@@ -17,8 +17,9 @@ MoveLines OpenLines::Of(const Move& move) const {
   MoveLines lines;
   if (move.kind == MoveKind::kRemove) {
     const Team owner = position.OwnerOf(move.cell);
-    const LineSet broken = position.sequences[owner] & LineSetThrough(move.cell);
-    lines.blocks = broken.empty() ? Fullest(owner, move.cell) : OpenLine{owner, broken.First(), kLineLength};
+    const LineSet broken = position.sequences[owner] & rules_.board().LineSetThrough(move.cell);
+    lines.blocks = broken.empty() ? Fullest(owner, move.cell)
+                                  : OpenLine{owner, broken.First(), rules_.board().line_length()};
   } else if (move.kind == MoveKind::kPlace) {
     lines.builds = Fullest(mover, move.cell, /*placed=*/1);
     if (!move.sequences.empty()) lines.builds.line = move.sequences.First();
@@ -37,7 +38,7 @@ MoveLines OpenLines::Of(const Move& move) const {
 
 int OpenLines::CountThrough(Cell cell) const {
   int count = 0;
-  for (const Line line : LinesThrough(cell)) {
+  for (const Line line : rules_.board().LinesThrough(cell)) {
     bool open = false;
     for (Team team = 0; team < view_.position.teams; ++team) open |= IsOpenTo(team, line, cell);
     count += open ? 1 : 0;
@@ -48,16 +49,16 @@ int OpenLines::CountThrough(Cell cell) const {
 // Another team's chip on `cell` itself is not in the way.
 inline bool OpenLines::IsOpenTo(Team team, Line line, Cell cell) const {
   const CellSet in_the_way = view_.position.Taken() - view_.position.chips[team] - CellSet{cell};
-  return !CellSetOf(line).Intersects(in_the_way) && !barred_[team].Has(line);
+  return !rules_.board().CellSetOf(line).Intersects(in_the_way) && !barred_[team].Has(line);
 }
 
 OpenLine OpenLines::Fullest(Team team, Cell cell, int placed) const {
   const CellSet own = view_.position.chips[team];
   OpenLine best;
-  for (const Line line : LinesThrough(cell)) {
+  for (const Line line : rules_.board().LinesThrough(cell)) {
     if (!IsOpenTo(team, line, cell)) continue;
-    int chips = (CellSetOf(line) & own).size() + placed;
-    if (chips >= 2) chips += (CellSetOf(line) & FreeCells(rules_)).size();
+    int chips = (rules_.board().CellSetOf(line) & own).size() + placed;
+    if (chips >= 2) chips += (rules_.board().CellSetOf(line) & FreeCells(rules_)).size();
     if (best.team == kNoTeam || chips > best.chips ||
         (chips >= 2 && chips == best.chips && GoneCells(line) < GoneCells(best.line))) {
       best = {team, line, chips};
@@ -68,7 +69,7 @@ OpenLine OpenLines::Fullest(Team team, Cell cell, int placed) const {
 
 int OpenLines::GoneCells(Line line) const {
   int gone = 0;
-  for (const Cell cell : CellSetOf(line) & view_.position.Empty()) {
+  for (const Cell cell : rules_.board().CellSetOf(line) & EmptyCells(rules_, view_.position)) {
     const Card card = rules_.layout.CardAt(cell);
     gone += view_.unseen.Has(card) || view_.hand.Has(card) ? 0 : 1;
   }

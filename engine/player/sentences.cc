@@ -14,7 +14,7 @@ enum class Part : uint8_t { kDoes, kBut, kVerdict, kBestDoes };
 struct Phrase {
   Part part;
   std::string_view verb;  // as after "you"
-  // With # for the chips on the fact's line, and @ for its length.
+  // With # for the chips on the fact's line, @ for its length, and $ for what a jack is called.
   std::string_view rest;
 };
 
@@ -48,13 +48,13 @@ Phrase PhraseFor(const Fact& fact) {
     case kOpensFour:
       return {kBut, "open", "another rival's #"};
     case kWastesJack:
-      return {kBut, "waste", "a jack"};
+      return {kBut, "waste", "a $"};
     case kLeavesFour:
       return {kBut, "leave", "a rival's # open"};
     case kFreesLine:
       return {kDoes, "free", "a line of #"};
     case kSpendsJack:
-      return {kDoes, "spend", "a jack"};
+      return {kDoes, "spend", "a $"};
     case kStartsLine:
       return {kDoes, "start", "a new line"};
     case kWaits:
@@ -66,7 +66,7 @@ Phrase PhraseFor(const Fact& fact) {
     case kCannotBlock:
       return {kBut, "have", "no move that ends the threat of a rival's #"};
     case kKeepsJack:
-      return {kDoes, "keep", "a jack"};
+      return {kDoes, "keep", "a $"};
     case kWorthTheRisk:
       return {kVerdict, "give", "you more than stopping it would"};
     case kBestWins:
@@ -84,7 +84,7 @@ Phrase PhraseFor(const Fact& fact) {
     case kBestBuilds:
       return {kBestDoes, "make", "# of @"};
     case kBestKeepsJack:
-      return {kBestDoes, "keep", "your jack"};
+      return {kBestDoes, "keep", "your $"};
     case kBestHasMoreLines:
       return {kBestDoes, "lie", "on more open lines"};
     case kBestHasBetterOdds:
@@ -95,13 +95,16 @@ Phrase PhraseFor(const Fact& fact) {
 
 enum class Person : uint8_t { kYou, kIt };
 
-void AppendClause(const Fact& fact, Person person, std::string& text) {
-  constexpr std::array<std::string_view, kLineLength + 1> kNumbers = {"", "", "two", "three", "four", "five"};
+void AppendClause(const Rules& rules, const Fact& fact, Person person, std::string& text) {
+  constexpr std::array<std::string_view, kMaxLineLength + 1> kNumbers = {"",      "",     "two",
+                                                                         "three", "four", "five"};
   const auto [part, verb, rest] = PhraseFor(fact);
   text.append(verb).append(person == Person::kYou ? " " : verb.ends_with('s') ? "es " : "s ");
   for (const char letter : rest) {
     if (letter == '#' || letter == '@') {
-      text += kNumbers[letter == '#' ? fact.line.chips : kLineLength];
+      text += kNumbers[letter == '#' ? fact.line.chips : rules.board().line_length()];
+    } else if (letter == '$') {
+      text += rules.layout.has_custom_cards() ? "special card" : "jack";
     } else {
       text += letter;
     }
@@ -109,13 +112,14 @@ void AppendClause(const Fact& fact, Person person, std::string& text) {
 }
 
 // Appends `opening` and "one, two, and three" for the facts of one part, if there are any.
-bool AppendPart(const Facts& facts, Part part, std::string_view opening, Person person, std::string& text) {
+bool AppendPart(const Rules& rules, const Facts& facts, Part part, std::string_view opening, Person person,
+                std::string& text) {
   const auto belongs = [&](const Fact& fact) { return PhraseFor(fact).part == part; };
   const auto count = std::ranges::count_if(facts, belongs);
   for (int told = 0; const Fact& fact : facts) {
     if (!belongs(fact)) continue;
     text += told == 0 ? opening : told + 1 < count ? ", " : ", and ";
-    AppendClause(fact, person, text);
+    AppendClause(rules, fact, person, text);
     ++told;
   }
   return count > 0;
@@ -129,30 +133,30 @@ Facts Without(const Facts& facts, auto left_out) {
   return rest;
 }
 
-std::string FirstSentence(const Facts& facts, std::string_view opening, Person person) {
+std::string FirstSentence(const Rules& rules, const Facts& facts, std::string_view opening, Person person) {
   constexpr size_t kUsualLength = 96;
   std::string text;
   text.reserve(kUsualLength);
-  AppendPart(facts, Part::kDoes, opening, person, text);
-  AppendPart(facts, Part::kBut, ", but ", person, text);
+  AppendPart(rules, facts, Part::kDoes, opening, person, text);
+  AppendPart(rules, facts, Part::kBut, ", but ", person, text);
   return text += '.';
 }
 
 }  // namespace
 
-std::string TextOf(const Facts& facts) {
-  std::string text = FirstSentence(Without(facts, IsSecret), "", Person::kIt);
+std::string TextOf(const Rules& rules, const Facts& facts) {
+  std::string text = FirstSentence(rules, Without(facts, IsSecret), "", Person::kIt);
   text.front() += 'A' - 'a';
   return text;
 }
 
-std::string AdviceOf(const Facts& facts) {
+std::string AdviceOf(const Rules& rules, const Facts& facts) {
   // A jack that is wasted need not be called spent as well.
   const bool wastes = std::ranges::count(facts, FactKind::kWastesJack, &Fact::kind) > 0;
   const auto is_repeat = [&](FactKind kind) { return wastes && kind == FactKind::kSpendsJack; };
-  std::string text = FirstSentence(Without(facts, is_repeat), "You ", Person::kYou);
-  if (AppendPart(facts, Part::kVerdict, " That ", Person::kIt, text) ||
-      AppendPart(facts, Part::kBestDoes, " The best move ", Person::kIt, text)) {
+  std::string text = FirstSentence(rules, Without(facts, is_repeat), "You ", Person::kYou);
+  if (AppendPart(rules, facts, Part::kVerdict, " That ", Person::kIt, text) ||
+      AppendPart(rules, facts, Part::kBestDoes, " The best move ", Person::kIt, text)) {
     text += '.';
   }
   return text;

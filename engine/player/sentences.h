@@ -8,9 +8,9 @@
 namespace sequence {
 
 // Of the facts that are not secret: "Makes four of five, and spends a jack."
-std::string TextOf(const Facts& facts);
+std::string TextOf(const Rules& rules, const Facts& facts);
 
 // Of them all: "You make three of five, but leave a rival's four open. The best move blocks a rival's four."
-std::string AdviceOf(const Facts& facts);
+std::string AdviceOf(const Rules& rules, const Facts& facts);
 
 }  // namespace sequence

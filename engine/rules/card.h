@@ -1,5 +1,5 @@
-// Cards as the game sees them: 48 that the board shows, and the jacks by their job. Which suits of jack do
-// which job is settled when a caller's position is read.
+// Cards as the game sees them: up to 48 that the board shows, and the jacks by their job. Which suits of jack
+// do which job, and what custom cards are called, is settled when a caller's position is read.
 #pragma once
 
 #include <array>
@@ -22,7 +22,9 @@ inline constexpr Card kWildJack = 48;
 inline constexpr Card kRemovingJack = 49;
 inline constexpr int kCards = 50;
 inline constexpr Card kNoCard = -1;
-inline constexpr int kDeckSize = 104;
+inline constexpr int kMaxJacks = 4;  // of each job
+// With a custom card on each of a hundred cells.
+inline constexpr int kMaxDeckSize = 100 + 2 * kMaxJacks;
 
 using CardSet = BitSet<kCards>;
 
@@ -31,8 +33,6 @@ constexpr Card BoardCard(char rank, char suit) {
   return static_cast<Card>(kBoardRanks.find(rank) * kSuits.size() + kSuits.find(suit));
 }
 constexpr bool IsJack(Card card) { return card >= kBoardCards; }
-// How many the two decks hold.
-constexpr int CopiesOf(Card card) { return IsJack(card) ? 4 : 2; }
 
 // "TS", "wild" or "remove".
 inline std::string NameOf(Card card) {
@@ -45,7 +45,7 @@ class Cards {
  public:
   static constexpr Cards BothDecks() {
     Cards cards;
-    for (Card card = 0; card < kCards; ++card) cards.Add(card, CopiesOf(card));
+    for (Card card = 0; card < kCards; ++card) cards.Add(card, IsJack(card) ? kMaxJacks : 2);
     return cards;
   }
 

@@ -1,4 +1,5 @@
-// A card as a person knows it, with the jacks still told apart. Below kBoardCards a Face is a Card.
+// A card as a person knows it, with the jacks still told apart. Below kBoardCards a Face is a Card. The two
+// special cards of a custom deck are the jacks without a suit.
 #pragma once
 
 #include <string>

@@ -1,7 +1,10 @@
 #include "engine/rules/layout.h"
 
 #include <array>
+#include <memory>
 #include <string_view>
+
+#include "engine/rules/once.h"
 
 namespace sequence {
 namespace {
@@ -18,15 +21,36 @@ constexpr std::string_view kPrintedBoard =
     "AC 7S 6S 5S 4S 3S 2S 2H 3H 5D "
     "-- AD KD QD TD 9D 8D 7D 6D -- ";
 
-constexpr Layout kClassic = [] {
-  std::array<Card, kCells> cards{};
-  for (const Cell cell : kCardCells)
-    cards[cell] = BoardCard(kPrintedBoard[3 * cell], kPrintedBoard[3 * cell + 1]);
-  return Layout(cards);
-}();
-
 }  // namespace
 
-const Layout& Layout::Classic() { return kClassic; }
+const Layout& Layout::Classic() {
+  return Once([] {
+    std::array<Card, kCells> cards{};
+    for (const Cell cell : Board::Printed().card_cells())
+      cards[cell] = BoardCard(kPrintedBoard[3 * cell], kPrintedBoard[3 * cell + 1]);
+    return std::make_unique<Layout>(Board::Printed(), cards);
+  });
+}
+
+Layout::Layout(const Board& board, const std::array<Card, kCells>& cards, std::optional<Jacks> custom)
+    : board_(&board), deck_(custom ? Cards() : Cards::BothDecks()), has_custom_cards_(custom.has_value()) {
+  card_at_.fill(kNoCard);
+  for (const Cell cell : board.card_cells()) {
+    card_at_[cell] = static_cast<int16_t>(cards[cell]);
+    cells_of_[cards[cell]].Add(cell);
+    if (custom) deck_.Add(cards[cell]);
+  }
+  if (!custom) return;
+  deck_.Add(kWildJack, custom->wild);
+  deck_.Add(kRemovingJack, custom->removing);
+}
+
+Layout Layout::WithLineLength(int line_length) const {
+  Shape shape = board_->shape();
+  shape.line_length = line_length;
+  Layout layout = *this;
+  layout.board_ = &Board::Of(shape);
+  return layout;
+}
 
 }  // namespace sequence

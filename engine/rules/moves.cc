@@ -32,9 +32,9 @@ std::vector<Move> LegalMoves(const Rules& rules, const Position& position, const
 
 void MakeMove(const Rules& rules, Position& position, const Move& move) {
   if (move.kind == MoveKind::kPlace) {
-    assert(position.Empty().Has(move.cell));
+    assert(EmptyCells(rules, position).Has(move.cell));
     position.chips[position.to_move].Add(move.cell);
-    if (!move.sequences.empty()) Lock(position, position.to_move, move.sequences);
+    if (!move.sequences.empty()) Lock(rules, position, position.to_move, move.sequences);
   } else if (move.kind == MoveKind::kRemove) {
     const Team owner = position.OwnerOf(move.cell);
     assert(owner != kNoTeam && owner != position.to_move);

@@ -3,9 +3,9 @@
 
 #include <vector>
 
+#include "engine/rules/board.h"
 #include "engine/rules/card.h"
 #include "engine/rules/cell.h"
-#include "engine/rules/lines.h"
 #include "engine/rules/position.h"
 #include "engine/rules/rules.h"
 
@@ -22,7 +22,7 @@ struct Move {
 
 // The cells on which the mover can play `card`: empty ones, or rivals' chips for a removing jack.
 inline CellSet TargetsOf(const Rules& rules, const Position& position, Card card) {
-  if (card == kWildJack) return position.Empty();
+  if (card == kWildJack) return EmptyCells(rules, position);
   if (card != kRemovingJack) return rules.layout.CellsOf(card) - position.Taken();
   const CellSet rivals = position.Taken() - position.chips[position.to_move];
   return rules.breakable_sequences ? rivals : rivals - position.locked;

@@ -4,8 +4,8 @@
 #include <array>
 #include <optional>
 
+#include "engine/rules/board.h"
 #include "engine/rules/cell.h"
-#include "engine/rules/lines.h"
 #include "engine/rules/rules.h"
 
 namespace sequence {
@@ -13,7 +13,7 @@ namespace sequence {
 // An index into the turn order.
 using Team = int;
 
-inline constexpr int kMaxTeams = 3;
+inline constexpr int kMaxTeams = 4;
 inline constexpr int kMaxPlayers = 12;
 inline constexpr Team kNoTeam = -1;
 
@@ -29,12 +29,11 @@ struct Position {
   CellSet locked;
   std::array<LineSet, kMaxTeams> sequences{};
 
-  constexpr CellSet Taken() const { return chips[0] | chips[1] | chips[2]; }
-  constexpr CellSet Empty() const { return kCardCells - Taken(); }
+  constexpr CellSet Taken() const { return chips[0] | chips[1] | chips[2] | chips[3]; }
   constexpr Team After(Team team) const { return team + 1 == teams ? 0 : team + 1; }
   constexpr Team Before(Team team) const { return (team == 0 ? teams : team) - 1; }
   constexpr Team OwnerOf(Cell cell) const {
-    for (Team team = 0; team < kMaxTeams; ++team) {
+    for (Team team = 0; team < teams; ++team) {
       if (chips[team].Has(cell)) return team;
     }
     return kNoTeam;
@@ -42,6 +41,10 @@ struct Position {
 
   friend constexpr bool operator==(const Position&, const Position&) = default;
 };
+
+inline CellSet EmptyCells(const Rules& rules, const Position& position) {
+  return rules.board().card_cells() - position.Taken();
+}
 
 inline int SequencesNeeded(const Rules& rules, const Position& position, Team team) {
   return rules.sequences_to_win - position.sequences[team].size();

@@ -17,12 +17,15 @@ struct Rules : HouseRules {
     if (sequences_to_win == 0) sequences_to_win = PrintedSequencesToWin(teams);
   }
 
+  const Board& board() const { return layout.board(); }
+
+  // Its board has corners unless `corners` makes them ordinary.
   Layout layout = Layout::Classic();
 };
 
 // The cells that count as a chip of every team.
-constexpr CellSet FreeCells(const HouseRules& rules) {
-  return rules.corners == Corners::kFree ? kCorners : CellSet();
+inline CellSet FreeCells(const Rules& rules) {
+  return rules.corners == Corners::kFree ? rules.board().corners() : CellSet();
 }
 
 }  // namespace sequence

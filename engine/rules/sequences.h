@@ -1,8 +1,8 @@
 // When a complete line becomes a sequence.
 #pragma once
 
+#include "engine/rules/board.h"
 #include "engine/rules/cell.h"
-#include "engine/rules/lines.h"
 #include "engine/rules/position.h"
 #include "engine/rules/rules.h"
 #include "engine/rules/static_vector.h"
@@ -11,12 +11,9 @@ namespace sequence {
 
 inline constexpr int kMaxWaysToLock = 16;
 
-// The lines that share too much with `sequence` to be a sequence beside it, itself among them.
-const LineSet& LinesClashingWith(Sharing sharing, Line sequence);
-
 // Whether `line` may be a sequence beside all of `sequences`.
-inline bool Fits(Sharing sharing, Line line, const LineSet& sequences) {
-  return !LinesClashingWith(sharing, line).Intersects(sequences);
+inline bool Fits(const Rules& rules, Line line, const LineSet& sequences) {
+  return !rules.board().LinesClashingWith(rules.sharing, line).Intersects(sequences);
 }
 
 // The lines that would be no new sequence of `team` even if it filled them: those through a blocked corner,
@@ -46,11 +43,14 @@ StaticVector<LineSet, kMaxWaysToLock> WaysToLock(const Rules& rules, const Posit
 // Whether `sequences` is such a set, be it past the last that WaysToLock lists.
 bool IsWayToLock(const Rules& rules, const Position& position, Cell cell, const LineSet& sequences);
 
+// Whether the empty board has room for the sequences that win.
+bool HasRoomToWin(const Rules& rules);
+
 // Whether the locked chips leave some team room for the sequences that it needs.
 bool AnyTeamCanWin(const Rules& rules, const Position& position);
 
 // Records sequences of `team` and locks their chips.
-void Lock(Position& position, Team team, const LineSet& sequences);
+void Lock(const Rules& rules, Position& position, Team team, const LineSet& sequences);
 
 // Ends the sequences of `team` through `cell`, whose chip has just been removed. Complete lines that then fit
 // become sequences, lowest first.

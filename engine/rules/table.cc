@@ -25,12 +25,8 @@ Table::Table(const Rules& rules, Seating seating, uint64_t seed, int first_seat,
       stacked_(std::move(stacked)),
       position_{.teams = seating.teams, .to_move = first_seat % seating.teams} {
   const int hand_size = HandSizeFor(rules, players());
-  assert(players() * hand_size <= kDeckSize && first_seat < players());
-  const auto add_pair = [&](Face face) {
-    for (int copy = 0; copy < 2; ++copy) pile_.push_back(static_cast<int8_t>(face));
-  };
-  for (Face face = 0; face < kBoardCards; ++face) add_pair(face);
-  for (const char suit : {'D', 'C', 'S', 'H'}) add_pair(kJackOfSpades + static_cast<int>(kSuits.find(suit)));
+  assert(players() * hand_size <= rules.layout.deck().size() && first_seat < players());
+  StackPack();
   Shuffle();
   for (int seat = 0; seat < players(); ++seat) {
     while (hands_[seat].size() < hand_size) faces_[seat].push_back(Draw(seat));
@@ -65,6 +61,20 @@ View Table::ViewFrom(int seat) const {
     view.discards.push_back(static_cast<int8_t>(CardOf(face, rules_.removing_jacks)));
   view.unseen.Remove(view.hand);
   return view;
+}
+
+void Table::StackPack() {
+  const Cards& deck = rules_.layout.deck();
+  const auto add = [&](Face face, int copies) {
+    for (; copies > 0; --copies) pile_.push_back(static_cast<int8_t>(face));
+  };
+  for (Face face = 0; face < kBoardCards; ++face) add(face, deck.Count(face));
+  if (rules_.layout.has_custom_cards()) {
+    add(kSuitlessWild, deck.Count(kWildJack));
+    add(kSuitlessRemover, deck.Count(kRemovingJack));
+  } else {
+    for (const char suit : {'D', 'C', 'S', 'H'}) add(kJackOfSpades + static_cast<int>(kSuits.find(suit)), 2);
+  }
 }
 
 void Table::Shuffle() {

@@ -69,8 +69,9 @@ class Table {
   }
 
  private:
-  using Pile = StaticVector<int8_t, kDeckSize>;
+  using Pile = StaticVector<int8_t, kMaxDeckSize>;
 
+  void StackPack();
   void Shuffle();
   void PutStackedCardOnTop();
   // Into the seat's hand, which has made room for it.

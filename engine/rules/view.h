@@ -20,10 +20,10 @@ struct View {
   int players = 2;
   // Up to kMaxHandSize cards. The other players are taken to hold as many, if the unseen cards allow.
   Cards hand;
-  // The deck and the other hands together: no more than CopiesOf each card.
+  // The deck and the other hands together: no more of a card than the layout's deck has.
   Cards unseen;
   // Since the last shuffle, oldest first, as far as they are known.
-  StaticVector<int8_t, kDeckSize> discards;
+  StaticVector<int8_t, kMaxDeckSize> discards;
 
   friend bool operator==(const View&, const View&) = default;
 };
@@ -55,15 +55,16 @@ inline View WithoutHand(View view) {
 // Adds a card that has left the hand or the unseen cards to the discards.
 inline void Discard(Card card, View& view) {
   // A caller's hand may have more copies of a card than the decks do.
-  if (view.discards.size() == kDeckSize) view.discards.clear();
+  if (view.discards.size() == kMaxDeckSize) view.discards.clear();
   view.discards.push_back(static_cast<int8_t>(card));
 }
 
 // A seed that differs from turn to turn, so that a caller need not vary its own.
 inline uint64_t MixWithView(uint64_t seed, const View& view) {
   uint64_t hash = Mix(seed, view.hand.distinct().words()[0]);
-  for (const CellSet& chips : view.position.chips) {
-    for (const uint64_t word : chips.words()) hash = Mix(hash, word);
+  const auto& chips = view.position.chips;
+  for (const CellSet& cells : {chips[0], chips[1], chips[2] | chips[3]}) {
+    for (const uint64_t word : cells.words()) hash = Mix(hash, word);
   }
   return hash;
 }

@@ -68,12 +68,12 @@ Shortlist HandCandidates(const SearchState<Evaluator>& state, const CandidateLim
 
   CellSet reached;
   for (const Card card : view.hand.distinct()) reached |= state.rules().layout.CellsOf(card);
-  offer_best(view.position.Empty() & reached, limits.plain, [&](Cell cell) {
+  offer_best(EmptyCells(state.rules(), view.position) & reached, limits.plain, [&](Cell cell) {
     return Candidate(evaluator.GainOfPlacing(state.team(), cell), state.rules().layout.CardAt(cell), cell);
   });
   if (view.hand.Has(kWildJack)) {
     const CellSet cells = limits.wild_must_complete ? CellsThatCompleteLines(state.rules(), view.position)
-                                                    : view.position.Empty();
+                                                    : EmptyCells(state.rules(), view.position);
     offer_best(cells - reached, limits.wild, [&](Cell cell) {
       return Candidate(evaluator.GainOfPlacing(state.team(), cell) - evaluator.JackWorth(kWildJack),
                        kWildJack, cell);
@@ -117,7 +117,7 @@ Shortlist LikelyReplies(const SearchState<Evaluator>& state, int limit) {
     }
   };
 
-  for (const Cell cell : position.Empty())
+  for (const Cell cell : EmptyCells(rules, position))
     offer(state.hands().AppealOf(mover, cell), rules.layout.CardAt(cell), cell);
   offer_cells(SequencesNeeded(rules, position, mover) == 1 ? kWinsGame : kMakesSequence,
               CellsThatMakeSequences(rules, position, mover));
@@ -127,9 +127,9 @@ Shortlist LikelyReplies(const SearchState<Evaluator>& state, int limit) {
 
   const CellSet removable = TargetsOf(rules, position, kRemovingJack) & position.chips[next];
   for (const Cell cell : removable& position.locked) offer(kHinders, kRemovingJack, cell);
-  for (const Line line : LinesTouching(gaps)) {
-    if ((CellSetOf(line) - position.chips[next] - kCorners).size() > 1) continue;
-    for (const Cell cell : CellSetOf(line) & removable)
+  for (const Line line : rules.board().LinesTouching(gaps)) {
+    if ((rules.board().CellSetOf(line) - position.chips[next] - rules.board().corners()).size() > 1) continue;
+    for (const Cell cell : rules.board().CellSetOf(line) & removable)
       offer(threatens_win ? kStopsWin + 1 : kHinders, kRemovingJack, cell);
   }
 

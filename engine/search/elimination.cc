@@ -5,6 +5,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "engine/rules/sort.h"
+
 namespace sequence {
 namespace {
 
@@ -86,13 +88,13 @@ bool Elimination::Choose(std::span<ScoredMove> moves) {
   while (field.size() > 1 && !budget_.Allows(kDealsPerBatch * std::ssize(field) * rollouts_.most_nodes()))
     field.pop_back();
   for (int deals = 0; deals < kMaxDeals && PlayBatch(deals, field); deals += kDealsPerBatch) {
-    std::ranges::sort(field, {}, standing);
+    SortBy(field, standing);
     const auto is_out = [&](const Contender* contender) { return !contender->CanCatchUp(*field.front()); };
     field.Truncate(std::remove_if(field.begin() + 1, field.end(), is_out) - field.begin());
     if (field.size() == 1) break;
   }
 
-  std::ranges::sort(all, {}, standing);
+  SortBy(all, standing);
   std::ranges::transform(all, moves.begin(), &Contender::at_one_ply);
   winner_ = all.front();
   moves.front().score = winning_score_ = winner_->ScoreOver(winner_->deals());

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "engine/rules/sequences.h"
+#include "engine/rules/sort.h"
 #include "engine/rules/static_vector.h"
 #include "engine/search/budget.h"
 #include "engine/search/candidates.h"
@@ -16,17 +17,17 @@
 
 namespace sequence {
 
-// There is a move for each cell but the corners, an idle one and a caller's, so this never leaves the stack.
-using RootMoves = StaticVector<ScoredMove, kCells>;
+// There is a move for each cell, an idle one and a caller's, so this never leaves the stack.
+inline constexpr int kMaxRootMoves = kCells + 2;
+using RootMoves = StaticVector<ScoredMove, kMaxRootMoves>;
 
 // Other ways to lock than the lowest are tried until they have taken this many nodes.
-inline constexpr int kLockingNodes = 77;
-inline constexpr int kFirstPlyNodes = kCells + kLockingNodes;
+inline constexpr int kLockingNodes = 75;
+inline constexpr int kFirstPlyNodes = kMaxRootMoves + kLockingNodes;
 
 // Of equal moves, two wins for one, the plain card comes before the jack.
 inline void SortBestFirst(std::span<ScoredMove> moves) {
-  std::ranges::sort(moves, {},
-                    [](const ScoredMove& m) { return std::tuple(-m.score, m.move.card, m.move.cell); });
+  SortBy(moves, [](const ScoredMove& m) { return std::tuple(-m.score, m.move.card, m.move.cell); });
 }
 
 // No budget or stop cuts it short, and in all it takes kFirstPlyNodes at most.
@@ -81,7 +82,7 @@ class FirstPly {
     return moves;
   }
 
-  // Playing `card` on `cell`, locking the five that look best where there is a choice.
+  // Playing `card` on `cell`, locking the lines that look best where there is a choice.
   ScoredMove ScoredAt(Card card, Cell cell) {
     Move move = PlayAt(state_.rules(), state_.position(), card, cell);
     ScoredMove best = Scored(move);

@@ -115,7 +115,7 @@ class Minimax {
       Score score;
       Card card;
     };
-    // Of two teams, a rival takes what is worst for us and a partner what is best. Of three, a rival's gain
+    // Of two teams, a rival takes what is worst for us and a partner what is best. Of more, a rival's gain
     // is not our loss, so it keeps to its own order.
     const int sign = state_.position().to_move == state_.team() ? 1 : state_.position().teams == 2 ? -1 : 0;
     StaticVector<Reply, kMaxHiddenBreadth> replies;

@@ -147,7 +147,7 @@ class RootSearch {
     Minimax<Evaluator> minimax(state_, settings_.breadth, budget_);
     const std::span<ScoredMove> leaders = Leaders();
     const auto search_leaders = [&](int depth) {
-      std::array<Score, kCells> scores;
+      std::array<Score, kMaxRootMoves> scores;
       for (size_t i = 0; i < leaders.size(); ++i) {
         const std::optional<Score> score = minimax.Search(leaders[i].move, depth);
         if (!score) return false;
@@ -228,9 +228,19 @@ class RootSearch {
   Budget budget_;
   FirstPly<Evaluator> first_ply_;
   RootMoves moves_;
-  std::optional<SearchState<LearnedEvaluator>> network_state_;
+  std::optional<std::conditional_t<kLearned, bool, SearchState<LearnedEvaluator>>>
+      network_state_;  // if not `state_`
   int depth_ = 1;
 };
+
+// Not inlined, or the frames of both evaluations would lie on the stack at once.
+template <typename Evaluator>
+[[gnu::noinline]] Ratings RateWith(const Rules& rules, const View& view, const HiddenHands& hands,
+                                   const SearchSettings& settings, int64_t seed, const ExtraMoves& extras,
+                                   const ShouldStop& stop, const auto&... for_evaluator) {
+  SearchState<Evaluator> state(rules, view, hands, for_evaluator...);
+  return RootSearch(state, settings, seed, extras, stop).Run();
+}
 
 }  // namespace
 
@@ -247,12 +257,13 @@ Ratings RateMoves(const Rules& rules, const View& view, const HiddenHands& hands
                   const ShouldStop& stop) {
   const int teams = view.position.teams;
   assert(view.players >= teams && !Winner(rules, view.position));
-  if (settings.evaluation == Evaluation::kLearned) {
-    SearchState<LearnedEvaluator> state(rules, view, hands, settings.NetworkFor(teams));
-    return RootSearch(state, settings, seed, extras, stop).Run();
-  }
-  SearchState<CellValueEvaluator> state(rules, view, hands, LineWorth::Fitted(teams), settings.line_weights);
-  return RootSearch(state, settings, seed, extras, stop).Run();
+  if (settings.evaluation == Evaluation::kLearned)
+    return RateWith<LearnedEvaluator>(rules, view, hands, settings, seed, extras, stop,
+                                      settings.NetworkFor(teams));
+  const LineWeights line_weights = settings.cell_values ? LineWeights(rules.board(), *settings.cell_values)
+                                                        : LineWeights::Default(rules.board());
+  return RateWith<CellValueEvaluator>(rules, view, hands, settings, seed, extras, stop,
+                                      LineWorth::Fitted(teams), line_weights);
 }
 
 int64_t NodeBudget(const SearchSettings& settings, int extra_moves) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "engine/hands/hidden_hands.h"
 #include "engine/rules/rules.h"
 #include "engine/rules/static_vector.h"
 #include "engine/rules/view.h"

@@ -4,8 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "engine/eval/cell_value_evaluator.h"
-#include "engine/eval/line_worth.h"
+#include "engine/eval/cell_values.h"
 #include "engine/eval/network.h"
 #include "engine/search/rating.h"
 
@@ -42,8 +41,8 @@ struct SearchSettings {
   // or else by the network's rollouts, of this many nodes in all.
   int rollout_nodes = 0;
 
-  // The cell values.
-  LineWeights line_weights = LineWeights::Default();
+  // In place of the board's own.
+  std::optional<CellValues> cell_values;
   // In place of the network that is compiled in.
   std::optional<network::Parameters> weights;
 

@@ -309,6 +309,7 @@ inline void FromProto(::sequence::v1::Corners from, auto& to) {
   switch (from) {
     case ::sequence::v1::CORNERS_FREE: to = Corners::kFree; break;
     case ::sequence::v1::CORNERS_BLOCKED: to = Corners::kBlocked; break;
+    case ::sequence::v1::CORNERS_ORDINARY: to = Corners::kOrdinary; break;
     default: break;
   }
 }
@@ -316,6 +317,7 @@ inline ::sequence::v1::Corners ToProto(Corners from) {
   switch (from) {
     case Corners::kFree: return ::sequence::v1::CORNERS_FREE;
     case Corners::kBlocked: return ::sequence::v1::CORNERS_BLOCKED;
+    case Corners::kOrdinary: return ::sequence::v1::CORNERS_ORDINARY;
   }
   return {};
 }
@@ -426,31 +428,6 @@ inline ::tictactoe::v1::Player ToProto(tictactoe::Player from) {
     case tictactoe::Player::kRules: return ::tictactoe::v1::PLAYER_RULES;
   }
   return {};
-}
-
-template <>
-struct ProtoOf<msg::Rules> {
-  using Type = ::sequence::v1::Rules;
-};
-inline void FromProto(const ::sequence::v1::Rules& from, msg::Rules& to) {
-  to.layout.assign(from.layout().begin(), from.layout().end());
-  FromProto(from.removing_jacks(), to.removing_jacks);
-  to.sequences_to_win = from.sequences_to_win();
-  FromProto(from.dead_cards(), to.dead_cards);
-  FromProto(from.sharing(), to.sharing);
-  to.breakable_sequences = from.breakable_sequences();
-  FromProto(from.corners(), to.corners);
-  to.hand_size = from.hand_size();
-}
-inline void ToProto(const msg::Rules& from, ::sequence::v1::Rules& to) {
-  to.mutable_layout()->Add(from.layout.begin(), from.layout.end());
-  to.set_removing_jacks(ToProto(from.removing_jacks));
-  to.set_sequences_to_win(from.sequences_to_win);
-  to.set_dead_cards(ToProto(from.dead_cards));
-  to.set_sharing(ToProto(from.sharing));
-  to.set_breakable_sequences(from.breakable_sequences);
-  to.set_corners(ToProto(from.corners));
-  to.set_hand_size(from.hand_size);
 }
 
 template <>
@@ -654,6 +631,21 @@ inline void ToProto(const msg::Violation& from, ::sequence::v1::Violation& to) {
 }
 
 template <>
+struct ProtoOf<msg::CustomCards> {
+  using Type = ::sequence::v1::CustomCards;
+};
+inline void FromProto(const ::sequence::v1::CustomCards& from, msg::CustomCards& to) {
+  to.wild = from.wild();
+  to.remove = from.remove();
+  if (from.has_copies()) to.copies = from.copies();
+}
+inline void ToProto(const msg::CustomCards& from, ::sequence::v1::CustomCards& to) {
+  to.set_wild(from.wild);
+  to.set_remove(from.remove);
+  if (from.copies) to.set_copies(*from.copies);
+}
+
+template <>
 struct ProtoOf<msg::Line> {
   using Type = ::sequence::v1::Line;
 };
@@ -776,6 +768,37 @@ inline void ToProto(const msg::GetInfoResponse& from, ::sequence::v1::GetInfoRes
   ToProto(from.limits, *to.mutable_limits());
   to.mutable_layout()->Add(from.layout.begin(), from.layout.end());
   to.mutable_cell_values()->Add(from.cell_values.begin(), from.cell_values.end());
+}
+
+template <>
+struct ProtoOf<msg::Rules> {
+  using Type = ::sequence::v1::Rules;
+};
+inline void FromProto(const ::sequence::v1::Rules& from, msg::Rules& to) {
+  to.layout.assign(from.layout().begin(), from.layout().end());
+  FromProto(from.removing_jacks(), to.removing_jacks);
+  to.sequences_to_win = from.sequences_to_win();
+  FromProto(from.dead_cards(), to.dead_cards);
+  FromProto(from.sharing(), to.sharing);
+  to.breakable_sequences = from.breakable_sequences();
+  FromProto(from.corners(), to.corners);
+  to.hand_size = from.hand_size();
+  to.columns = from.columns();
+  to.line_length = from.line_length();
+  if (from.has_custom_cards()) FromProto(from.custom_cards(), to.custom_cards.emplace());
+}
+inline void ToProto(const msg::Rules& from, ::sequence::v1::Rules& to) {
+  to.mutable_layout()->Add(from.layout.begin(), from.layout.end());
+  to.set_removing_jacks(ToProto(from.removing_jacks));
+  to.set_sequences_to_win(from.sequences_to_win);
+  to.set_dead_cards(ToProto(from.dead_cards));
+  to.set_sharing(ToProto(from.sharing));
+  to.set_breakable_sequences(from.breakable_sequences);
+  to.set_corners(ToProto(from.corners));
+  to.set_hand_size(from.hand_size);
+  to.set_columns(from.columns);
+  to.set_line_length(from.line_length);
+  if (from.custom_cards) ToProto(*from.custom_cards, *to.mutable_custom_cards());
 }
 
 template <>

@@ -12,6 +12,7 @@
 #include "engine/api/json/writer.h"
 #include "engine/api/reading/reader.h"
 #include "tests/api/calls.h"
+#include "tests/api/hosted_game.h"
 #include "tests/engine/model/model_game.h"
 #include "tools/table/random_rules.h"
 
@@ -31,39 +32,44 @@ msg::ViewResponse ViewOf(const msg::Game& game, std::optional<int> seat, std::op
   return Ask<msg::ViewResponse>(msg::ViewRequest{game, seat, after});
 }
 
-std::vector<std::string> ShuffledPack(Random& random) {
-  std::vector<std::string> pack;
-  for (Face face = 0; face < kSuitlessWild; ++face) pack.insert(pack.end(), 2, NameOfFace(face));
-  random.Shuffle<std::string>(pack);
-  return pack;
+struct Dealt {
+  Rules rules;
+  msg::Game game;
+};
+
+model::Game ModelOf(const Rules& rules, const msg::Game& game) {
+  return {rules,      static_cast<int>(game.seats.size()), game.teams,
+          game.first, static_cast<uint64_t>(*game.seed),   game.deck};
 }
 
-msg::Game RandomGame(Random& random) {
-  msg::Game game = {.rules = {RandomHouseRules(random)}, .teams = 2 + random.Below(2), .seed = random.Next()};
-  game.rules.removing_jacks = EnumInfo<RemovingJacks>::kValues[random.Below(3)].value;
+Dealt RandomGame(Random& random) {
+  msg::Game game = {.teams = 2 + random.Below(kMaxTeams - 1), .seed = random.Next()};
   game.seats.resize(game.teams + (random.Chance(50) ? 0 : random.Below(kMaxPlayers - game.teams + 1)));
   for (msg::Seat& seat : game.seats) seat.computer = {.strength = 1 + random.Below(100)};
   const int players = static_cast<int>(game.seats.size());
   game.first = random.Below(players);
-  if (random.Chance(40)) game.rules.hand_size = 1 + random.Below(std::min(12, kDeckSize / players));
-  if (random.Chance(30)) {
-    game.deck = ShuffledPack(random);
-    game.deck.resize(random.Below(kDeckSize + 1));
+  Rules rules = RandomHouseRules(random);
+  rules.removing_jacks = EnumInfo<RemovingJacks>::kValues[random.Below(3)].value;
+  if (random.Chance(40)) rules.hand_size = 1 + random.Below(std::min(12, 104 / players));
+  game.rules = {rules};
+  if (random.Chance(55)) {
+    rules.layout = ShuffledLayout(random);
+    if (random.Chance(70)) rules = OnRandomBoard(rules, players, random);
+    game.rules = RequestFor(rules);
   }
   if (random.Chance(30)) {
-    const Layout layout = ShuffledLayout(random);
-    for (const Cell cell : kCardCells) game.rules.layout.push_back(NameOf(layout.CardAt(cell)));
+    const model::Game unlisted = ModelOf(rules, game);
+    game.deck = unlisted.pile;
+    for (const std::vector<std::string>& hand : unlisted.hands)
+      game.deck.insert(game.deck.end(), hand.begin(), hand.end());
+    random.Shuffle<std::string>(game.deck);
+    game.deck.resize(random.Below(static_cast<int>(game.deck.size()) + 1));
   }
-  return game;
+  return {rules, game};
 }
 
-model::Game ModelOf(const msg::Game& game) {
-  const msg::Position empty = {.teams = std::vector<msg::Team>(game.teams)};
-  Reading reading;
-  Read(game.rules, empty, Purpose::kValidate, reading);
-  return {reading.rules, static_cast<int>(game.seats.size()), game.teams,
-          game.first,    static_cast<uint64_t>(*game.seed),   game.deck};
-}
+// The model numbers cells as the engine does, ten to a row.
+Cell CellOf(const msg::Move& move) { return move.cell ? 10 * *move.row + *move.column : kNoCell; }
 
 void ExpectSameView(const model::Game& model, int seat, const msg::ViewResponse& view) {
   EXPECT_EQ(view.position.hand, model.hands[seat]);
@@ -81,8 +87,7 @@ void ExpectSameView(const model::Game& model, int seat, const msg::ViewResponse&
   EXPECT_EQ(view.seat_to_move, std::optional(seat));
   std::set<model::Play> listed;
   for (const msg::Move& move : view.moves)
-    listed.emplace(*move.kind, move.card.empty() ? kNoCard : model.JobOf(move.card),
-                   move.cell.value_or(kNoCell));
+    listed.emplace(*move.kind, move.card.empty() ? kNoCard : model.JobOf(move.card), CellOf(move));
   EXPECT_EQ(listed, model.LegalPlaysOf(seat));
 }
 
@@ -92,9 +97,9 @@ TEST(Games, AgreeWithTheModelMoveByMoveAndAreReviewedAsEachMoveIs) {
   int reshuffles = 0;
   int early_draws = 0;
   for (int number = 0; number < Games(); ++number) {
-    msg::Game game = RandomGame(random);
+    auto [rules, game] = RandomGame(random);
     for (msg::Seat& seat : game.seats) seat.computer.reset();
-    model::Game model = ModelOf(game);
+    model::Game model = ModelOf(rules, game);
     std::vector<std::string> reviews;
     for (;;) {
       const msg::ViewResponse view = ViewOf(game, model.SeatToMove());
@@ -109,7 +114,7 @@ TEST(Games, AgreeWithTheModelMoveByMoveAndAreReviewedAsEachMoveIs) {
       move.sequences.clear();
       reviews.push_back(
           ToJson(Ask<msg::ReviewMoveResponse>(msg::ReviewMoveRequest{view.rules, view.position, move})));
-      model.Play(*move.kind, move.card, move.cell.value_or(kNoCell));
+      model.Play(*move.kind, move.card, CellOf(move));
       game = Play(game, move).game;
     }
     reshuffles += model.reshuffled ? 1 : 0;
@@ -128,13 +133,13 @@ TEST(Games, AgreeWithTheModelMoveByMoveAndAreReviewedAsEachMoveIs) {
 TEST(Games, ARecordIsReviewedAsItsStepsAre) {
   Random random(2);
   for (int number = 0; number < 6; ++number) {
-    msg::Game game = RandomGame(random);
+    auto [rules, game] = RandomGame(random);
     game.first = 0;
-    game.rules.sequences_to_win = kMaxSequencesToWin;
+    if (rules.board().size() == kCells) game.rules.sequences_to_win = kMaxSequencesToWin;
     game = Play(game, {}, 130).game;
     const msg::ViewResponse start = ViewOf(game, {}, 0);
     msg::ReviewGameRequest by_steps = {game.rules, start.position};
-    by_steps.rules.hand_size = 0;
+    if (rules.board().size() == kCells) by_steps.rules.hand_size = 0;
     for (int at = 0; const msg::PlayedMove& played : ViewOf(game, {}).history) {
       const msg::Position position = ViewOf(game, played.seat, at++).position;
       by_steps.steps.push_back({played.move, position.hand, played.seat, position.reshuffled});
@@ -146,8 +151,8 @@ TEST(Games, ARecordIsReviewedAsItsStepsAre) {
 }
 
 // The same game so far, in which `seat` has had the same cards and all that nobody has seen is dealt anew.
-msg::Game WithOtherHiddenCards(msg::Game game, int seat, Random& random) {
-  model::Game model = ModelOf(game);
+msg::Game WithOtherHiddenCards(const Rules& rules, msg::Game game, int seat, Random& random) {
+  model::Game model = ModelOf(rules, game);
   std::vector<std::string> dealt;
   std::vector<std::vector<size_t>> places(game.seats.size());  // of each hand's cards in `dealt`
   for (size_t each = 0; each < places.size(); ++each) {
@@ -186,7 +191,7 @@ TEST(Games, NoHiddenCardChangesAMoveOrShowsInAView) {
   Random random(3);
   int compared = 0;
   for (int number = 0; number < 10 * Games(); ++number) {
-    msg::Game game = RandomGame(random);
+    auto [rules, game] = RandomGame(random);
     for (msg::Seat& seat : game.seats) {
       if (number % 2 == 0) seat.computer = {number % 40 == 0 ? Level::kExpert : Level::kMedium};
     }
@@ -198,14 +203,14 @@ TEST(Games, NoHiddenCardChangesAMoveOrShowsInAView) {
     const int seat = *so_far.seat_to_move;
     const msg::ViewResponse view = ViewOf(game, seat);
     if (view.position.reshuffled) continue;
-    const msg::Game other = WithOtherHiddenCards(game, seat, random);
+    const msg::Game other = WithOtherHiddenCards(rules, game, seat, random);
     const int next = (seat + 1) % static_cast<int>(game.seats.size());
     compared += ViewOf(other, next).position.hand != ViewOf(game, next).position.hand ? 1 : 0;
     ASSERT_EQ(ToJson(ViewOf(other, seat)), ToJson(view));
     ASSERT_EQ(ToJson(Play(other, {}, 1).turns), ToJson(Play(game, {}, 1).turns));
 
     // For a spectator, and for what the table is told of each move, the mover's hand is hidden too.
-    msg::Game unseen = WithOtherHiddenCards(game, -1, random);
+    msg::Game unseen = WithOtherHiddenCards(rules, game, -1, random);
     ASSERT_EQ(ToJson(ViewOf(unseen, {})), ToJson(ViewOf(game, {})));
     const msg::Move last = unseen.moves.back();
     unseen.moves.pop_back();
@@ -218,7 +223,7 @@ TEST(Games, NoHiddenCardChangesAMoveOrShowsInAView) {
 TEST(Games, OneMoveAtATimeIsTheSameGame) {
   Random random(4);
   for (int number = 0; number < 5; ++number) {
-    const msg::Game start = RandomGame(random);
+    const msg::Game start = RandomGame(random).game;
     msg::PlayResponse reply = Play(start, {}, 1);
     while (reply.seat_to_move) reply = Play(reply.game, {}, 1);
     EXPECT_EQ(ToJson(reply.game), ToJson(Play(start).game));

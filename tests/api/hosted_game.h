@@ -9,12 +9,20 @@
 
 namespace sequence::api {
 
+// Custom cards are called as the ordinary ones of their numbers, and the special ones "JD" and "JS".
+inline msg::Rules RequestFor(const Rules& rules) {
+  msg::Rules sent = {rules, {}, rules.board().columns(), rules.board().line_length()};
+  for (const Cell cell : rules.board().cells())
+    sent.layout.push_back(rules.board().corners().Has(cell) ? "" : NameOf(rules.layout.CardAt(cell)));
+  if (rules.layout.has_custom_cards()) sent.custom_cards = {"JD", "JS", rules.layout.deck().Count(kWildJack)};
+  return sent;
+}
+
 class HostedGame {
  public:
   HostedGame(msg::Rules rules, Seating seating, uint64_t seed)
       : rules_(std::move(rules)),
-        reading_{.rules = ReadRules(rules_, {"rules"}, seating, problems_)},
-        table_(reading_.rules, seating, seed),
+        table_(Deal(seating, seed)),
         position_{.teams = std::vector<msg::Team>(seating.teams), .players = seating.players} {
     ShowCards();
   }
@@ -34,16 +42,20 @@ class HostedGame {
   bool over() const { return table_.over(); }
 
  private:
+  Table Deal(Seating seating, uint64_t seed) {
+    ReadRules(rules_, {"rules"}, seating, reading_);
+    return {reading_.rules, seating, seed};
+  }
+
   void ShowCards() {
     reading_.view.position = table_.position();
     reading_.hand.faces = table_.FacesOf(table_.seat());
-    for (const Face face : reading_.hand.faces) position_.hand.push_back(NameOfFace(face));
+    for (const Face face : reading_.hand.faces) position_.hand.push_back(reading_.labels.NameOf(face));
     if (table_.discards().empty()) position_.discards.clear();
     position_.reshuffled = table_.reshuffled();
   }
 
   msg::Rules rules_;
-  Problems problems_;
   Reading reading_;
   Table table_;
   msg::Position position_;

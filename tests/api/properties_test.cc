@@ -46,14 +46,14 @@ std::vector<msg::Rules> EveryCombination() {
   }
 }
 
-HostedGame NewGame(msg::Rules rules, Random& random) {
-  rules.sequences_to_win = 1 + random.Below(kMaxSequencesToWin);
-  const Layout layout = random.Chance(50) ? ShuffledLayout(random) : Layout::Classic();
-  for (Cell cell = 0; cell < kCells; ++cell)
-    rules.layout.push_back(kCorners.Has(cell) ? "" : NameOf(layout.CardAt(cell)));
-  const int teams = 2 + random.Below(2);
+HostedGame NewGame(HouseRules house_rules, Random& random) {
+  house_rules.sequences_to_win = 1 + random.Below(kMaxSequencesToWin);
+  const int teams = 2 + random.Below(kMaxTeams - 1);
   const Seating seating = {teams + random.Below(kMaxPlayers - teams + 1), teams};
-  return {rules, seating, random.Next()};
+  Rules rules =
+      random.Chance(40) ? OnRandomBoard(house_rules, seating.players, random) : RulesOn({}, house_rules);
+  if (random.Chance(50)) rules.layout = ShuffledLayout(random, rules.board());
+  return {RequestFor(rules), seating, random.Next()};
 }
 
 template <typename T>
@@ -76,7 +76,7 @@ void ForPositions(int one_in, const std::function<void(const HostedGame&)>& chec
   for (const msg::Rules& rules : EveryCombination()) {
     HostedGame game = NewGame(rules, random);
     for (int exchanges = 0; !game.over(); exchanges = game.position().exchanged ? exchanges + 1 : 0) {
-      ASSERT_LT(exchanges, kDeckSize) << "the turn does not end under " << ToJson(game.rules());
+      ASSERT_LT(exchanges, kMaxDeckSize) << "the turn does not end under " << ToJson(game.rules());
       if (random.Below(one_in) == 0) check(game);
       ASSERT_FALSE(testing::Test::HasFailure())
           << ToJson(msg::ListMovesRequest{game.rules(), game.position()});
@@ -111,11 +111,11 @@ TEST(HouseRules, ApplyMoveAcceptsExactlyTheListedMoves) {
       if (Apply(game.rules(), game.position(), move).legal) accepted.insert(KeyOf(move));
     };
     std::set<std::string> cards(game.position().hand.begin(), game.position().hand.end());
-    cards.insert({"JS", "JD", "7H"});  // held or not
+    cards.insert({"JS", "JD", "AS"});  // held or not
     attempt({MoveKind::kPass});
     for (const std::string& card : cards) {
       attempt({MoveKind::kExchange, card});
-      for (Cell cell = 0; cell < kCells; ++cell) {
+      for (int cell = 0; cell < std::ssize(game.rules().layout); ++cell) {
         attempt({MoveKind::kPlace, card, cell});
         attempt({MoveKind::kRemove, card, cell});
       }
@@ -150,7 +150,7 @@ TEST(HouseRules, ABoardOfOwnersReadsAsTheChipsDo) {
     msg::Position by_team = game.position();
     for (char name = 'a'; msg::Team & team : by_team.teams) team.name = name++;
     msg::Position by_cell = by_team;
-    by_cell.board.resize(kCells);
+    by_cell.board.resize(game.rules().layout.size());
     for (msg::Team& team : by_cell.teams) {
       for (const Cell cell : std::exchange(team.chips, {})) by_cell.board[cell] = team.name;
     }
@@ -176,7 +176,7 @@ TEST(HouseRules, AFrontEndThatKeepsLessStillGetsALegalMove) {
     EXPECT_TRUE(Apply(game.rules(), game.position(), move).legal) << ToJson(move);
 
     // A removal is the risky move, as the locks must be inferred: so every one that is offered is tried.
-    stripped.hand = {"remove"};
+    stripped.hand = {game.rules().custom_cards ? "JS" : "remove"};
     msg::Position real = game.position();
     real.hand = stripped.hand;
     for (const msg::Move& removal : List(game.rules(), stripped)) {
@@ -193,7 +193,7 @@ TEST(HouseRules, OrderAndSpellingDoNotChangeTheChoice) {
     msg::Position other = game.position();
     for (msg::Team& team : other.teams) std::ranges::reverse(team.chips);
     std::ranges::reverse(other.hand);
-    for (std::string& card : other.hand) card += "_alt";
+    for (std::string& card : other.hand) card += game.rules().custom_cards ? " " : "_alt";
     const msg::ChooseMoveResponse first = Choose(game, game.position());
     msg::ChooseMoveResponse second = Choose(game, other);
     second.move.card.resize(first.move.card.size());
@@ -212,7 +212,8 @@ TEST(HouseRules, AGamesReviewIsThatOfEachOfItsMoves) {
   for (int number = 0; number < 12; ++number) {
     msg::Rules rules = AnyOf(combinations, random);
     rules.sequences_to_win = kMaxSequencesToWin;
-    HostedGame game(rules, {3 + random.Below(4), 2 + random.Below(2)}, random.Next());
+    rules = RequestFor(RulesOn({}, rules));
+    HostedGame game(rules, {4 + random.Below(3), 2 + random.Below(3)}, random.Next());
     msg::ReviewGameRequest request = {rules, game.position()};
     const auto flag = static_cast<Flag>(number % 3);
     std::vector<std::string> expected;
@@ -239,31 +240,35 @@ TEST(HouseRules, AGamesReviewIsThatOfEachOfItsMoves) {
   EXPECT_GT(shuffles, 8);
 }
 
-// One of the board's eight symmetries.
-Cell Turn(Cell cell, int symmetry) {
-  const int row = (symmetry & 1) != 0 ? kSide - 1 - RowOf(cell) : RowOf(cell);
-  const int column = (symmetry & 2) != 0 ? kSide - 1 - ColumnOf(cell) : ColumnOf(cell);
-  return (symmetry & 4) != 0 ? CellAt(column, row) : CellAt(row, column);
+// One of the eight ways to turn and mirror a board. From 4 on, its rows become its columns.
+int Turn(const msg::Rules& rules, int cell, int symmetry) {
+  const int rows = static_cast<int>(rules.layout.size()) / rules.columns;
+  const int row = (symmetry & 1) != 0 ? rows - 1 - cell / rules.columns : cell / rules.columns;
+  const int column = (symmetry & 2) != 0 ? rules.columns - 1 - cell % rules.columns : cell % rules.columns;
+  return (symmetry & 4) != 0 ? rows * column + row : rules.columns * row + column;
 }
 
 TEST(HouseRules, TurningTheBoardTurnsTheMoves) {
   ForPositions(4, [](const HostedGame& game) {
     const int symmetry = 1 + game.turns() % 7;
     msg::Rules rules = game.rules();
-    for (Cell cell = 0; cell < kCells; ++cell) rules.layout[Turn(cell, symmetry)] = game.rules().layout[cell];
+    const int size = static_cast<int>(rules.layout.size());
+    if (symmetry >= 4) rules.columns = size / rules.columns;
+    for (int cell = 0; cell < size; ++cell)
+      rules.layout[Turn(game.rules(), cell, symmetry)] = game.rules().layout[cell];
     msg::Position position = game.position();
     const auto turn_all = [&](std::vector<Cell>& cells) {
-      for (Cell& cell : cells) cell = Turn(cell, symmetry);
+      for (Cell& cell : cells) cell = Turn(game.rules(), cell, symmetry);
     };
     for (msg::Team& team : position.teams) {
       turn_all(team.chips);
       turn_all(team.locked);
       for (msg::Line& line : team.sequences) turn_all(line.cells);
     }
-    const auto summary = [](const std::vector<msg::Move>& listed, int by) {
+    const auto summary = [&](const std::vector<msg::Move>& listed, int by) {
       std::set<std::tuple<MoveKind, std::string, Cell, size_t, size_t>> moves;
       for (const msg::Move& move : listed) {
-        moves.emplace(*move.kind, move.card, move.cell ? Turn(*move.cell, by) : kNoCell,
+        moves.emplace(*move.kind, move.card, move.cell ? Turn(game.rules(), *move.cell, by) : kNoCell,
                       move.sequences.size(), move.sequence_choices.size());
       }
       return moves;

@@ -59,9 +59,8 @@ msg::Position PositionOf(const Table& table) {
                      .reshuffled = table.reshuffled(),
                      .exchanged = position.exchanged};
   for (Team team = 0; team < position.teams; ++team) {
-    sent.teams.push_back({.chips = ListCells(position.chips[team])});
-    for (const Line line : position.sequences[team])
-      sent.teams.back().sequences.push_back({ListCells(CellSetOf(line))});
+    sent.teams.push_back({.chips = ListCells(Board::Printed(), position.chips[team]),
+                          .sequences = ListLines(Board::Printed(), position.sequences[team])});
   }
   for (const Card card : table.hand().distinct())
     sent.hand.insert(sent.hand.end(), table.hand().Count(card), NameOf(card));

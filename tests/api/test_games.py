@@ -96,7 +96,7 @@ def test_a_listed_card_that_is_gone_stops_a_record_but_not_a_new_move(server):
         ({"rules": {"layout": ["5H"] * 95 + ["1X"]}}, 'game.rules.layout[95]: "1X"'),
         ({"deck": ["5H", "1X"]}, 'game.deck[1]: "1X"'),
         ({"deck": ["5H"] * 3}, 'game.deck[2]: the deck has no "5H" left'),
-        ({"deck": ["5H"] * 2105}, "game.deck: has 2105 cards"),
+        ({"deck": ["5H"] * 2109}, "game.deck: has 2109 cards"),
         ({"moves": [QUEEN, QUEEN]}, 'game.moves[1]: illegal, as "queen of spades" is not in the hand'),
         ({"moves": [QUEEN, {"card": "AD", "cell": 100}]}, "game.moves[1].cell: 100 is off the board"),
         ({"moves": [{}] * 2001}, "game.moves: has 2001 moves"),

@@ -33,7 +33,7 @@ def problems(server, **request):
         ("OUT_OF_RANGE", "players", "1", position(players=1)),
         ("OUT_OF_RANGE", "players", "14", position(players=14)),
         ("OUT_OF_RANGE", "teams", "not 1", position(teams=[{}])),
-        ("OUT_OF_RANGE", "teams", "not 4", position(teams=[{}] * 4, players=4)),
+        ("OUT_OF_RANGE", "teams", "not 5", position(teams=[{}] * 5, players=4)),
         ("MISSING_FIELD", "toMove", "required", position(team([7]), toMove=None)),
         ("OVER_LIMIT", "hand", "33", position(hand=["2C"] * 33)),
         ("OVER_LIMIT", "discards", "1001", position(discards=["2C"] * 1001)),

@@ -23,7 +23,7 @@ Position FromDiagram(std::string_view diagram, int teams) {
   }
   for (Team team = 0; team < teams; ++team) {
     for (const Line line : CompleteLines({}, position.chips[team])) {
-      if (Fits(Sharing::kOneCell, line, position.sequences[team])) Lock(position, team, {line});
+      if (Fits({}, line, position.sequences[team])) Lock({}, position, team, {line});
     }
   }
   return position;
@@ -71,8 +71,9 @@ bool CanWin(const Table& table) {
 }
 
 Line LineFrom(Cell first, Cell last) {
-  for (const Line line : LinesThrough(first)) {
-    if (CellsOf(line).front() == first && CellsOf(line).back() == last) return line;
+  for (const Line line : Board::Printed().LinesThrough(first)) {
+    if (Board::Printed().CellsOf(line).front() == first && Board::Printed().CellsOf(line).back() == last)
+      return line;
   }
   ADD_FAILURE() << "no line runs from " << first << " to " << last;
   return 0;
@@ -84,11 +85,12 @@ void ForRandomPositions(int games, uint64_t seed, absl::FunctionRef<void(const T
     Random random(Mix(seed, game));
     Seating seating;
     if (random.Chance(60)) {
-      seating.teams = 2 + random.Below(2);
+      seating.teams = 2 + random.Below(kMaxTeams - 1);
       seating.players = seating.teams + random.Below(kMaxPlayers + 1 - seating.teams);
     }
     Rules rules = random.Chance(70) ? RandomHouseRules(random) : PrintedRules(seating.teams);
     if (random.Chance(40)) rules.layout = ShuffledLayout(random);
+    if (random.Chance(40)) rules = OnRandomBoard(rules, seating.players, random);
     for (Table table(rules, seating, random.Next()); !table.over() && !testing::Test::HasFailure();) {
       visit(table);
       table.Play(

@@ -53,8 +53,8 @@ bool CanWin(const Table& table);
 
 Line LineFrom(Cell first, Cell last);
 
-// Visits every position before the end of `games` games, whose seatings, layouts and house rules vary. The
-// players are greedy half of the time, so that lines get finished, and random otherwise.
+// Visits every position before the end of `games` games, whose seatings, boards, layouts and house rules
+// vary. The players are greedy half of the time, so that lines get finished, and random otherwise.
 void ForRandomPositions(int games, uint64_t seed, absl::FunctionRef<void(const Table&)> visit);
 
 }  // namespace sequence

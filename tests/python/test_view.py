@@ -1,5 +1,5 @@
 import pytest
-from sequence_opponent import Cell, DeadCards, Line, Rules, view_of
+from sequence_opponent import Cell, DeadCards, Line, Rules, View, view_of
 
 
 def board(**cells):
@@ -59,7 +59,7 @@ def test_rules_may_be_a_dict_with_names():
 @pytest.mark.parametrize(
     "rows, fields, message",
     [
-        (board()[:9], {}, "rows: a board has 10 rows, not 9"),
+        (board()[:9], {}, "rows: has 9 rows of 10 cells, not 10 of 10"),
         (board()[:9] + [[]], {}, r"rows\[9\]"),
         (board(c34=Cell("red")), {}, r"rows\[3\]\[4\]: its owner 'red'"),
         (board(), {"to_move": "red"}, "to_move: 'red'"),
@@ -77,3 +77,20 @@ def test_rules_may_be_a_dict_with_names():
 def test_a_mistake_is_named(rows, fields, message):
     with pytest.raises((ValueError, TypeError), match=message):
         read(rows, **fields)
+
+
+def test_a_board_of_another_size_takes_its_rules_from_its_cards(client):
+    rows = [[Cell(card=f"card {row}") for _ in range(7)] for row in range(5)]
+    rows[4][6] = Cell("blue", "card 4")
+    view = read(rows, hand=["card 4"], rules={"corners": "ordinary", "custom_cards": {}, "hand_size": 1})
+    assert view.position.teams[0].chips == [34]
+    assert [move.cell for move in client.list_moves(view).moves] == list(range(28, 34))
+
+
+def test_rows_give_the_columns_and_must_agree_on_them():
+    layout = [["a"] * 7] * 6
+    assert View({"board": [[None] * 7] * 6}, {"layout": layout}).rules.columns == 7
+    with pytest.raises(ValueError, match=r"^position.board\[0\]: this row has 6 cells; send 7"):
+        View({"board": [[None] * 6] * 7}, {"layout": layout})
+    with pytest.raises(ValueError, match="^rules.columns: is 6, but the layout's rows have 7"):
+        View({}, {"layout": layout, "columns": 6})

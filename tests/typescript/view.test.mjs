@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DeadCards, httpTransport, SequenceClient, viewOf } from "sequence-opponent";
+import { localTransport } from "sequence-opponent/local";
 import { grpcTransport } from "sequence-opponent/node";
 
 const emptyRows = () => Array.from({ length: 10 }, () => Array(10).fill(null));
@@ -99,4 +100,36 @@ test("bad options are refused before any call", async () => {
     new SequenceClient("localhost:1", { timeoutMs: 0 }).getInfo(),
     /timeoutMs is 0/,
   );
+});
+
+test("a board of another size takes its rules from its cards", async () => {
+  const rows = [0, 1, 2, 3, 4].map((row) => Array(7).fill({ card: `card ${row}` }));
+  rows[4][6] = { card: "card 4", owner: "blue" };
+  const rules = { corners: "ordinary", customCards: {}, handSize: 1 };
+  const view = viewOf(rows, { ...options, cell: (cell) => cell, hand: ["card 4"], rules });
+  const { moves } = await new SequenceClient(localTransport()).listMoves(view);
+  assert.deepEqual(
+    moves.map(({ cell }) => cell),
+    [28, 29, 30, 31, 32, 33],
+  );
+  assert.throws(() => viewOf(emptyRows().slice(1), options), /9 rows of 10 cells, not 10 of 10/);
+});
+
+test("rows give the columns, and must agree on them", async () => {
+  const client = new SequenceClient(localTransport());
+  const rowsOf = (cell, rows, columns) => Array(rows).fill(Array(columns).fill(cell));
+  const rules = { layout: rowsOf("a", 6, 7), corners: "ordinary", customCards: {} };
+  const position = {
+    teams: [{ name: "x" }, { name: "o" }],
+    hand: ["a"],
+    board: rowsOf(null, 6, 7),
+  };
+  assert.equal((await client.listMoves({ rules, position })).moves[8].row, 1);
+  await assert.rejects(
+    client.listMoves({ rules, position: { ...position, board: rowsOf(null, 7, 6) } }),
+    { field: "position.board[0]" },
+  );
+  await assert.rejects(client.listMoves({ rules: { ...rules, columns: 6 }, position }), {
+    field: "rules.columns",
+  });
 });

@@ -29,7 +29,8 @@ Requests UsualRequests() {
 
 // Every line complete and none declared, and all the discards that a request may have.
 Requests WorstRequests() {
-  msg::Position position = {.teams = {{}, {.chips = ListCells(kCardCells)}}, .to_move = 0};
+  msg::Position position = {
+      .teams = {{}, {.chips = ListCells(Board::Printed(), Board::Printed().card_cells())}}, .to_move = 0};
   for (Card card = 0; card < 7; ++card) position.hand.push_back(NameOf(card));
   for (int i = 0; i < kMaxDiscards; ++i) position.discards.push_back(NameOf(i % kBoardCards));
   return {{.position = position}};

@@ -14,7 +14,7 @@ namespace sequence::arena {
 namespace {
 
 // Of a line with that many chips of one team and none of another.
-constexpr std::array<int, kLineLength + 1> kWorth = {0, 1, 4, 14, 45, 200};
+constexpr std::array<int, kMaxLineLength + 1> kWorth = {0, 1, 4, 14, 45, 200};
 constexpr int kWildPrice = 90;
 constexpr int kRemovalPrice = 45;
 constexpr int kWinBonus = 10'000;
@@ -29,9 +29,11 @@ struct Stretch {
 class Greedy {
  public:
   Greedy(const Rules& rules, const Position& position)
-      : position_(position),
+      : board_(rules.board()),
+        position_(position),
         counts_locks_(rules.sharing == Sharing::kOneCell || rules.sharing == Sharing::kCornerOnly),
-        dead_(counts_locks_ ? LinesTouching(kCorners - FreeCells(rules)) : DeadLines(rules, position)) {
+        dead_(counts_locks_ ? board_.LinesTouching(board_.corners() - FreeCells(rules))
+                            : DeadLines(rules, position)) {
     for (Cell cell = 0; cell < kCells; ++cell) owners_[cell] = position.OwnerOf(cell);
     for (Team team = 0; team < position.teams; ++team)
       one_short_[team] = SequencesNeeded(rules, position, team) == 1;
@@ -39,7 +41,7 @@ class Greedy {
 
   int Gain(Card card, Cell cell) const {
     int gain = card == kWildJack ? -kWildPrice : card == kRemovingJack ? -kRemovalPrice : 0;
-    for (const Line line : LinesThrough(cell)) {
+    for (const Line line : board_.LinesThrough(cell)) {
       if (const std::optional<Stretch> stretch = StretchOf(line, cell)) {
         gain += card == kRemovingJack ? GainOfRemoving(*stretch, owners_[cell]) : GainOfPlacing(*stretch);
       }
@@ -51,10 +53,11 @@ class Greedy {
   // Nothing if two teams are on it, or it can be no sequence.
   std::optional<Stretch> StretchOf(Line line, Cell without) const {
     if (dead_.Has(line)) return std::nullopt;
-    Stretch stretch;
+    // A line of four counts as one of five with a corner.
+    Stretch stretch = {kMaxLineLength - board_.line_length()};
     int locked = 0;
-    for (const Cell cell : CellsOf(line)) {
-      if (kCorners.Has(cell)) ++stretch.length;
+    for (const Cell cell : board_.CellsOf(line)) {
+      if (board_.corners().Has(cell)) ++stretch.length;
       if (cell == without || owners_[cell] == kNoTeam) continue;
       if (stretch.owner != kNoTeam && stretch.owner != owners_[cell]) return std::nullopt;
       stretch = {stretch.length + 1, owners_[cell]};
@@ -66,7 +69,7 @@ class Greedy {
   static bool OpenTo(Stretch stretch, Team team) { return stretch.owner == kNoTeam || stretch.owner == team; }
   static int Growth(Stretch stretch) { return kWorth[stretch.length + 1] - kWorth[stretch.length]; }
   bool Wins(Stretch stretch, Team team) const {
-    return stretch.length == kLineLength - 1 && one_short_[team];
+    return stretch.length == kMaxLineLength - 1 && one_short_[team];
   }
 
   int GainOfPlacing(Stretch stretch) const {
@@ -85,6 +88,7 @@ class Greedy {
            (OpenTo(stretch, victim) ? Growth(stretch) : 0);
   }
 
+  const Board& board_;
   const Position& position_;
   // It gives up a line with two locked chips. That is rough, but the figures for these sharings rest on it.
   const bool counts_locks_;

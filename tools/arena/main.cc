@@ -8,14 +8,14 @@
 #include "tools/arena/match.h"
 #include "tools/support/flags.h"
 #include "tools/support/parallel.h"
+#include "tools/table/table_flags.h"
 
 namespace sequence::arena {
 namespace {
 
 struct Flags {
   std::array<std::string, 2> names;
-  HouseRules house_rules;
-  Conditions conditions = {.seating = {.players = 0}, .games = 10'000, .threads = AllCores()};
+  Conditions conditions = {.games = 10'000, .threads = AllCores()};
   bool calibration = false;
   bool defence = false;
   bool manner = false;
@@ -23,38 +23,19 @@ struct Flags {
 
 void AddFlags(CLI::App& app, Flags& flags) {
   Conditions& conditions = flags.conditions;
-  HouseRules& rules = flags.house_rules;
   app.add_option("first", flags.names[0], "The player of one team")->required();
   app.add_option("second", flags.names[1], "The player of all others")->required();
   app.add_option("--games", conditions.games, "Games to play")
       ->check(CLI::Range(2 * kMaxTeams, 1'000'000'000));
   app.add_option("--seed", conditions.seed, "Seeds the deals and the players");
   AddThreads(app, conditions.threads);
-  app.add_option("--players", conditions.seating.players, "Players at the table; 0 for one a team")
-      ->check(CLI::Range(0, kMaxPlayers));
-  app.add_option("--teams", conditions.seating.teams, "Teams at the table")->check(CLI::Range(2, kMaxTeams));
   app.add_flag("--shuffled", conditions.shuffled_layouts, "A new random layout for each deal");
-  app.add_option("--sequences_to_win", rules.sequences_to_win, "0 for the printed rule")
-      ->check(CLI::Range(0, kMaxSequencesToWin));
-  AddChoice(app, "--dead_cards", rules.dead_cards, "What may be done with a dead card");
-  AddChoice(app, "--sharing", rules.sharing, "What two sequences may have in common");
-  AddChoice(app, "--corners", rules.corners, "Whether the corners count for every team or for none");
-  app.add_flag("--breakable", rules.breakable_sequences, "A removing jack may break a sequence");
   app.add_flag("--luck", conditions.adjusts_for_luck, "Take the luck of the draws out of the score");
   app.add_flag("--calibration", flags.calibration,
                "Also compare the first player's win probabilities with what happened");
   app.add_flag("--defence", flags.defence, "Also count how often the first player stops a threat to win");
   app.add_flag("--manner", flags.manner,
                "Also say how often the first player blocks, and how long it keeps a jack");
-}
-
-Conditions ConditionsOf(const Flags& flags) {
-  Conditions conditions = flags.conditions;
-  Seating& seating = conditions.seating;
-  if (seating.players == 0) seating.players = seating.teams;
-  if (seating.players < seating.teams) throw CLI::ValidationError("--players", "each team needs a player");
-  conditions.rules = Rules(flags.house_rules, seating.teams);
-  return conditions;
 }
 
 void PrintCalibration(const MatchResult& result) {
@@ -73,7 +54,7 @@ void Run(const Flags& flags) {
   const absl::StatusOr<Player> second = MakePlayer(names[1]);
   Require(first.status());
   Require(second.status());
-  const MatchResult result = PlayMatch(*first, *second, ConditionsOf(flags));
+  const MatchResult result = PlayMatch(*first, *second, flags.conditions);
   absl::PrintF("%s against %s: %.2f%% ±%.2f in %d games, %.3f and %.3f ms a move, %d drawn\n", names[0],
                names[1], 100 * result.score, 100 * result.margin, result.games,
                1000 * result.seconds_per_move[0], 1000 * result.seconds_per_move[1], result.draws);
@@ -98,6 +79,11 @@ int main(int argc, char** argv) {
   app.footer(sequence::arena::kPlayerHelp);
   sequence::arena::Flags flags;
   AddFlags(app, flags);
-  app.callback([&] { Run(flags); });
+  sequence::TableFlags table(app);
+  app.callback([&] {
+    flags.conditions.rules = table.rules();
+    flags.conditions.seating = table.seating();
+    Run(flags);
+  });
   CLI11_PARSE(app, argc, argv);
 }

@@ -62,7 +62,7 @@ MatchResult PlayMatch(const Player& first, const Player& second, const Condition
   InParallel(deals, conditions.threads, [&](int64_t deal) {
     Random random(Mix(conditions.seed, deal));
     Rules rules = conditions.rules;
-    if (conditions.shuffled_layouts) rules.layout = ShuffledLayout(random);
+    if (conditions.shuffled_layouts) rules.layout = ShuffledLayout(random, rules.board());
     const Table dealt(rules, conditions.seating, random.Next());
     for (Team team = 0; team < teams; ++team) {
       const GameRecord game =

@@ -75,7 +75,7 @@ bool Apply(const std::string& setting, Variant& variant) {
 View Remembered(const Rules& rules, View view, Memory memory) {
   if (memory == Memory::kDiscards) return view;
   view.discards.clear();
-  view.unseen = Cards::BothDecks();
+  view.unseen = rules.layout.deck();
   view.unseen.Remove(view.hand);
   for (const Cell cell : memory == Memory::kChips ? view.position.Taken() : CellSet()) {
     const Card card = rules.layout.CardAt(cell);

@@ -12,7 +12,8 @@
 namespace sequence::calibration {
 namespace {
 
-// A game gives each case at a turn drawn below this, if it lasts so long. So every position is as likely.
+// A game gives each case at a turn drawn below this, or fewer on a small board, if it lasts so long. So every
+// position is as likely.
 constexpr int kTurns = 80;
 
 // The tenths from `last` up share a row.
@@ -29,12 +30,12 @@ bool HoldsCardFor(const Threat& threat, const Table& table, Seating seating) {
 
 }  // namespace
 
-std::vector<Case> AssessedCases(Seating seating, Random random) {
-  const int turn = random.Below(kTurns);
+std::vector<Case> AssessedCases(const Rules& rules, Seating seating, Random random) {
+  const int turn = random.Below(kTurns * rules.board().size() / kCells);
   const Team team = random.Below(seating.teams);
   std::vector<Case> cases;
   std::optional<double> claimed;
-  Table table(PrintedRules(seating.teams), seating, random.Next());
+  Table table(rules, seating, random.Next());
   while (!table.over()) {
     if (table.turns() == turn && !table.position().exchanged) {
       const View view = WithoutHand(table.MoverView());

@@ -9,6 +9,6 @@
 namespace sequence::calibration {
 
 // Of one game: a team's win probability and a threat's chance, in rows by the tenth of their range.
-std::vector<Case> AssessedCases(Seating seating, Random random);
+std::vector<Case> AssessedCases(const Rules& rules, Seating seating, Random random);
 
 }  // namespace sequence::calibration

@@ -1,6 +1,5 @@
 // sequence-calibrate: checks what the coaching calls tell a player, by playing games out.
 
-#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <string>
@@ -13,6 +12,7 @@
 #include "tools/calibration/games.h"
 #include "tools/support/flags.h"
 #include "tools/support/parallel.h"
+#include "tools/table/table_flags.h"
 
 namespace sequence::calibration {
 namespace {
@@ -22,7 +22,7 @@ constexpr const char* kAbout =
 
 Checks:
   moves      ReviewMove's chances and losses, for people with bad habits at several tables
-  positions  AssessPosition's win probabilities and threats, in HARD's own games
+  positions  AssessPosition's win probabilities and threats, in HARD's own games at the table that the flags give
   games      ReviewGame's accuracy, strength and luck, for points of the dial against BEGINNER and HARD
 )";
 
@@ -32,7 +32,6 @@ struct Flags {
   uint64_t seed = 1;
   int threads = AllCores();
   double within = 2;
-  Seating seating;
 };
 
 bool Report(const std::vector<Row>& rows, double within) {
@@ -78,12 +77,11 @@ bool CheckGames(const Flags& flags) {
   return all_hold;
 }
 
-bool Check(const Flags& flags) {
+bool Check(const Flags& flags, const Rules& rules, Seating seating) {
   if (flags.check == "games") return CheckGames(flags);
   if (flags.check == "moves")
     return Report(Calibrate(ReviewAsHard, flags.games, flags.seed, flags.threads), flags.within);
-  const Seating seating = {std::max(flags.seating.players, flags.seating.teams), flags.seating.teams};
-  return Report(Tabulate([&](Random random) { return AssessedCases(seating, random); }, flags.games,
+  return Report(Tabulate([&](Random random) { return AssessedCases(rules, seating, random); }, flags.games,
                          flags.seed, flags.threads),
                 flags.within);
 }
@@ -101,9 +99,9 @@ int main(int argc, char** argv) {
   sequence::AddThreads(app, flags.threads);
   app.add_option("--within", flags.within, "The points by which a row may be off, beyond its 95% interval")
       ->check(CLI::Range(0.0, 100.0));
-  app.add_option("--players", flags.seating.players, "For positions")
-      ->check(CLI::Range(2, sequence::kMaxPlayers));
-  app.add_option("--teams", flags.seating.teams, "For positions")->check(CLI::Range(2, sequence::kMaxTeams));
+  sequence::TableFlags table(app);
+  bool holds = false;
+  app.callback([&] { holds = Check(flags, table.rules(), table.seating()); });
   CLI11_PARSE(app, argc, argv);
-  return Check(flags) ? 0 : 1;
+  return holds ? 0 : 1;
 }

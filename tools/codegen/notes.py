@@ -15,11 +15,7 @@ def tables(schema: Schema) -> dict[str, str]:
     }
     hints = {name: each["hint"] for name, each in tags.items() if "hint" in each}
     # By how much the first and last rows may be shorter.
-    grids = {
-        name: int(each["rows"]) - int(each.get("end_rows", each["rows"]))
-        for name, each in tags.items()
-        if "rows" in each
-    }
+    grids = {name: 2 if "short_ends" in each else 0 for name, each in tags.items() if "rows" in each}
     return {"HINTS": json.dumps(hints, indent=4), "GRIDS": json.dumps(grids, indent=4)}
 
 

@@ -15,10 +15,9 @@ SCALARS = {
     "double": "double",
     "bool": "bool",
 }
-FIELD_TAGS = {"rows": "row_length", "end_rows": "end_row_length"}
-FIELD_TAGS |= {tag: tag for tag in ("any_corner", "sparse", "hint")}
+FIELD_TAGS = {"rows": "row_length"} | {tag: tag for tag in ("short_ends", "any_corner", "sparse", "hint")}
 
-# The plain fields of this message become a base of both it and the engine's Rules, so none is copied by hand.
+# Its fields but those of the board become a base of both it and the engine's Rules, so none is copied by hand.
 RULES = "sequence.v1.Rules"
 
 
@@ -71,7 +70,7 @@ def declare_field(schema: Schema, field: Field) -> str:
 
 
 def house_rules_of(message: Message) -> list[Field]:
-    return [field for field in message.fields if message.full_name == RULES and not field.repeated]
+    return [field for field in message.fields if message.full_name == RULES and "board" not in field.tags]
 
 
 def in_dependency_order(schema: Schema) -> list[Message]:
@@ -203,10 +202,10 @@ FIELD_INFO = """\
 struct FieldInfo {
   std::string_view name;  // in JSON
   std::string_view proto_name;
-  // If not 0, a list may come as rows of this length, and with null for an empty entry.
-  int row_length = 0;
-  // If not 0, the first and last rows may have this length instead.
-  int end_row_length = 0;
+  // If not negative, a list may come as rows, and with null for an empty entry. 0 leaves their length open.
+  int row_length = -1;
+  // Whether the first and last rows may lack their corners.
+  bool short_ends = false;
   // Whether the four corners of those rows may hold a value of any type.
   bool any_corner = false;
   // Whether JSON leaves out what is empty in the messages of this list.
@@ -229,7 +228,7 @@ def literal(tag_text: str) -> str:
 
 
 def field_info(field: Field) -> str:
-    if unknown := field.tags.keys() - FIELD_TAGS.keys():
+    if unknown := field.tags.keys() - FIELD_TAGS.keys() - {"board"}:
         raise ValueError(f"{field.name} has unknown tags: {unknown}")
     members = {"name": field.json_name, "proto_name": field.name}
     members |= {member: field.tags[tag] for tag, member in FIELD_TAGS.items() if tag in field.tags}

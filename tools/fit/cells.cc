@@ -77,7 +77,8 @@ void AddExamplesAt(const Rules& rules, const View& view, Random& random, std::ve
 }
 
 void AddErrors(const Example& example, const LineWorth& worth, std::vector<float>& errors) {
-  SearchState<CellValueEvaluator> state(*example.rules, example.view, example.hands, worth);
+  SearchState<CellValueEvaluator> state(*example.rules, example.view, example.hands, worth,
+                                        LineWeights::Default(example.rules->board()));
   const std::vector<float> chances = ChancesOf(state, example);
   const float best = std::ranges::max(example.chances);
   const auto weight_of = [&](size_t i) {

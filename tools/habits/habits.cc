@@ -11,17 +11,18 @@ namespace sequence {
 namespace {
 
 // Of one more chip on a line, by the chips that it has.
-constexpr std::array<int, kLineLength + 1> kPoints = {1, 2, 6, 20, 100, 0};
+constexpr std::array<int, kMaxLineLength + 1> kPoints = {1, 2, 6, 20, 100, 0};
 
 // How full each line is, for each team that could still finish it.
 class LineCounts {
  public:
-  LineCounts(const Rules& rules, const Position& position) {
+  LineCounts(const Rules& rules, const Position& position) : board_(rules.board()) {
     for (Team team = 0; team < position.teams; ++team) {
-      closed_[team] =
-          LinesBarredTo(rules, position, team) | LinesTouching(position.Taken() - position.chips[team]);
+      closed_[team] = LinesBarredTo(rules, position, team) |
+                      board_.LinesTouching(position.Taken() - position.chips[team]);
+      chips_[team].fill(kMaxLineLength - board_.line_length());
       for (const Cell cell : position.chips[team] | FreeCells(rules)) {
-        for (const Line line : LinesThrough(cell)) ++chips_[team][line];
+        for (const Line line : board_.LinesThrough(cell)) ++chips_[team][line];
       }
     }
   }
@@ -29,14 +30,19 @@ class LineCounts {
   // What a chip of `team` on `cell` is worth to it, be the chip there or not.
   int Points(Team team, Cell cell, bool is_there) const {
     int points = 0;
-    for (const Line line : LineSetThrough(cell) - closed_[team])
+    for (const Line line : board_.LineSetThrough(cell) - closed_[team])
       points += kPoints[chips_[team][line] - (is_there ? 1 : 0)];
     return points;
   }
 
+  bool IsOnEdge(Cell cell) const {
+    return RowOf(cell) % (board_.rows() - 1) == 0 || ColumnOf(cell) % (board_.columns() - 1) == 0;
+  }
+
  private:
+  const Board& board_;
   std::array<LineSet, kMaxTeams> closed_;
-  std::array<std::array<uint8_t, kLines>, kMaxTeams> chips_{};
+  std::array<std::array<uint8_t, kMaxLines>, kMaxTeams> chips_{};
 };
 
 int PointsFor(const Habits& habits, const Position& position, const LineCounts& lines, Card card, Cell cell) {
@@ -46,8 +52,8 @@ int PointsFor(const Habits& habits, const Position& position, const LineCounts& 
   for (Team team = 0; team < position.teams; ++team)
     hundredths +=
         lines.Points(team, cell, false) * (team == position.to_move ? habits.building : habits.blocking);
-  const bool on_edge = RowOf(cell) % (kSide - 1) == 0 || ColumnOf(cell) % (kSide - 1) == 0;
-  return hundredths / 100 + (on_edge ? habits.edge_bonus : 0) - (card == kWildJack ? habits.wild_price : 0);
+  return hundredths / 100 + (lines.IsOnEdge(cell) ? habits.edge_bonus : 0) -
+         (card == kWildJack ? habits.wild_price : 0);
 }
 
 }  // namespace

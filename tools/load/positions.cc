@@ -36,7 +36,8 @@ v1::Position PositionOf(const Table& table) {
     v1::Team& entry = *position.add_teams();
     for (const Cell cell : board.chips[team]) entry.add_chips(cell);
     for (const Line line : board.sequences[team]) {
-      entry.add_sequences()->mutable_cells()->Add(CellsOf(line).begin(), CellsOf(line).end());
+      const auto cells = Board::Printed().CellsOf(line);
+      entry.add_sequences()->mutable_cells()->Add(cells.begin(), cells.end());
     }
   }
   position.set_to_move(board.to_move);

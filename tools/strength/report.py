@@ -43,6 +43,12 @@ HOUSE_RULES = {
     "12 players in 3 teams": "--teams=3 --players=12",
     "3 teams, two breakable sequences to win": "--teams=3 --sequences_to_win=2 --breakable",
 }
+# The arena's flags, and an even score.
+BOARDS = {
+    "the children's board": ("--rows=6 --columns=7 --line_length=4 --hand_size=3 --sequences_to_win=1", 50),
+    "8 by 8": ("--rows=8 --columns=8", 50),
+    "four teams": ("--teams=4", 25),
+}
 # A player, the same without one of its parts, and the arena's flags.
 PARTS = {
     "MEDIUM, five plies against three": ("medium:depth=5", "medium", ""),
@@ -177,6 +183,21 @@ class Report:
             rows.append([name, hard])
         print_table(["", "hard against medium"], rows)
 
+    def other_boards(self) -> None:
+        ladder = list(zip(LEVELS[:-1], ["random", *LEVELS]))
+        rows: list[list[object]] = [[f"{level} against {below}"] for level, below in ladder]
+        errors: list[object] = ["HARD's chances: the worst tenth, in points"]
+        for name, (shape, even) in BOARDS.items():
+            flags = shape if even == 25 else f"{shape} --shuffled"
+            for row, (level, below) in zip(rows, ladder):
+                result = self._arena.match(level, below, 20_000, flags)
+                row.append(self._require_ahead(result, even, f"{level} with {name}"))
+            tenths = self._arena.match("hard", "hard", 30_000, f"{flags} --calibration").calibration
+            worst = max(abs(each.forecast - each.happened) for each in tenths if each.positions >= 1000)
+            self._require(worst <= 5, f"the chances with {name}")
+            errors.append(f"{worst:.1f}")
+        print_table(["on other boards", *BOARDS], [*rows, errors])
+
     def stalls(self) -> None:
         flags = "--teams=3 --sequences_to_win=2"
         results = {level: self._arena.match(level, level, 3000, flags) for level in ("medium", "hard")}
@@ -231,6 +252,7 @@ def main() -> int:
     report.dial_at_other_tables()
     report.other_tables()
     report.house_rules()
+    report.other_boards()
     report.stalls()
     report.medium_among_three()
     report.parts()

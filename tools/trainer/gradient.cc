@@ -17,7 +17,8 @@ constexpr float kMaxPooled = 32767.0F / network::kUnit / network::kPoolDivisor;
 class Pass {
  public:
   // The first layer's sums are the engine's, which saves the larger part of the work.
-  Pass(const Floats& weights, const Sample& sample) : weights_(weights), input_(sample.input) {
+  Pass(const Floats& weights, const Sample& sample)
+      : weights_(weights), input_(sample.input), head_(network::StartOf(input_.head)) {
     Context context = Context::Zero();
     for (const int row : input_.contexts)
       context += weights.segment<kContextWidth>(network::RowOfContext(row));
@@ -40,20 +41,23 @@ class Pass {
 
   // `error` is the loss's slope at the output.
   void Back(float error, Floats& gradient) {
-    gradient[network::kOutputBias] += error;
-    gradient.segment<kHidden>(network::kOutputStart) += error * hidden_;
+    gradient[head_ + network::kOutputBias] += error;
+    gradient.segment<kHidden>(head_ + network::kOutputStart) += error * hidden_;
     Context context_slope = Context::Zero();
     Pooled pooled_slope = Pooled::Zero();
     for (int unit = 0; unit < kHidden; ++unit) {
       if (hidden_[unit] <= 0) continue;
-      const float slope = context_slope[kPooled + unit] = error * weights_[network::kOutputStart + unit];
+      const float slope = context_slope[kPooled + unit] =
+          error * weights_[head_ + network::kOutputStart + unit];
       gradient.segment<kPooled>(HiddenRow(unit)) += slope * pooled_;
       pooled_slope += slope / network::kPoolDivisor * weights_.segment<kPooled>(HiddenRow(unit));
     }
     for (int i = 0; i < kPooled; ++i) pooled_slope[i] = pooled_[i] < kMaxPooled ? pooled_slope[i] : 0;
 
     // From here on `cells_` holds slopes.
-    for (const Cell cell : kCorners) cells_[cell].setZero();
+    const Board& board = *input_.board;
+    cells_[kPadding].setZero();
+    for (const Cell cell : board.corners()) cells_[cell].setZero();
     for (int group = 0; group < kGroups; ++group) {
       const Row slope = pooled_slope.segment<kWidth>(group * kWidth);
       Row total = Row::Zero();
@@ -64,8 +68,8 @@ class Pass {
       }
       context_slope.segment<kWidth>(group * kWidth) = total;
     }
-    for (Line line = 0; line < kLines; ++line) {
-      const auto& on = CellsOf(line);
+    for (Line line = 0; line < board.lines(); ++line) {
+      const auto& on = board.PaddedCellsOf(line);
       gradient.segment<kWidth>(network::RowOfPattern(input_.patterns[line])) +=
           cells_[on[0]] + cells_[on[1]] + cells_[on[2]] + cells_[on[3]] + cells_[on[4]];
     }
@@ -77,11 +81,12 @@ class Pass {
   // Makes a step function out of max and min, which Eigen vectorises where it does not a comparison.
   static constexpr float kSteep = 1e20F;
 
-  static int HiddenRow(int unit) { return network::kHiddenStart + unit * kPooled; }
+  int HiddenRow(int unit) const { return head_ + unit * kPooled; }
 
   const Floats& weights_;
   const network::Input& input_;
-  std::array<Row, kCells> cells_;
+  const int head_;
+  std::array<Row, kPaddedCells> cells_;
   Pooled pooled_;
   Hidden hidden_;
 };

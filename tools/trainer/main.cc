@@ -14,7 +14,9 @@ namespace sequence::trainer {
 namespace {
 
 void Run(const Plan& plan, bool only_contexts, const std::string& out, const std::string& checkpoint) {
-  Model model = only_contexts ? Model(network::Trained(plan.teams)) : Model(plan.seed);
+  Model model = plan.other_boards ? Model(network::Trained(plan.teams), Part::kOtherBoards)
+                : only_contexts   ? Model(network::Trained(plan.teams), Part::kContexts)
+                                  : Model(plan.seed);
   if (std::filesystem::exists(checkpoint)) Require(model.LoadCheckpoint(checkpoint));
   const auto save = [&] {
     if (!checkpoint.empty()) Require(model.SaveCheckpoint(checkpoint));
@@ -43,7 +45,8 @@ int main(int argc, char** argv) {
   bool only_contexts = false;
   std::string out;
   std::string checkpoint;
-  app.add_option("--teams", plan.teams, "Which network to train")->check(CLI::Range(2, 3));
+  app.add_option("--teams", plan.teams, "Which network to train; that for 3 also plays with 4")
+      ->check(CLI::Range(2, 3));
   app.add_option("--games", plan.games, "Games of self-play")->check(CLI::Range(1, 1'000'000'000));
   app.add_option("--seed", plan.seed, "Seeds the first weights and every game");
   sequence::AddThreads(app, plan.threads);
@@ -52,6 +55,10 @@ int main(int argc, char** argv) {
   app.add_option("--lambda", plan.lambda, "TD's lambda")->check(CLI::Range(0.0, 1.0));
   app.add_flag("--only_contexts", only_contexts,
                "Start from the network that is compiled in, and learn only its context rows");
+  app.add_flag(
+         "--other_boards", plan.other_boards,
+         "Start from that network, and learn other boards and four teams. The printed game stays as it is")
+      ->excludes("--only_contexts");
   app.add_option("--out", out, "The weights file to write")->required();
   app.add_option("--checkpoint", checkpoint, "Saved as the run goes, and resumed from if it exists");
   app.callback([&] { sequence::trainer::Run(plan, only_contexts, out, checkpoint); });

@@ -43,7 +43,32 @@ absl::Status WriteFile(const std::string& path, std::initializer_list<std::span<
   return file && !error ? absl::OkStatus() : absl::UnavailableError(absl::StrCat("cannot write ", path));
 }
 
+constexpr int kBoardRows = network::RowOfContext(network::kFirstRows[network::kBoard]);
+// The largest size, with lines of five and up to three teams.
+constexpr int kPrintedBoardRow =
+    network::kHeadStart - network::kContextGrids[network::kBoard].minor * network::kContextWidth;
+
+// The weight that does the same job in the printed game: for most, that weight itself.
+int PrintedTwinOf(int weight) {
+  if (weight < kBoardRows) return weight;
+  if (weight < network::kHeadStart) return kPrintedBoardRow + (weight - kBoardRows) % network::kContextWidth;
+  return network::kHeadStart + (weight - network::kHeadStart) % network::kHeadWeights;
+}
+
+// To whole steps from `base`, within the limit.
+int16_t Rounded(int weight, int base, int step) {
+  const int rounded =
+      base + step * static_cast<int>(std::nearbyint(static_cast<double>(weight - base) / step));
+  return static_cast<int16_t>(
+      std::abs(rounded) <= network::kMaxWeight ? rounded : rounded - (rounded > 0 ? step : -step));
+}
+
 }  // namespace
+
+int UnitOf(int weight) {
+  return PrintedTwinOf(weight) < network::kHeadStart + network::kOutputStart ? network::kUnit
+                                                                             : network::kOutputUnit;
+}
 
 Model::Model(uint64_t seed) : quantised_(kWeights) {
   parameters_ = mean_ = variance_ = full_gradient_ = Floats::Zero(AllTies().parameters);
@@ -53,24 +78,25 @@ Model::Model(uint64_t seed) : quantised_(kWeights) {
     for (Eigen::Index i = from; i < to; ++i)
       parameters_[i] = size * static_cast<float>(random.Below(2001) - 1000) / 1000;
   };
-  scatter(network::kHiddenStart, network::kOutputBias, 0.2F);
+  scatter(network::kHeadStart, network::kHeadStart + network::kOutputBias, 0.2F);
   scatter(kWeights, AllTies().end_of_families, 0.03F);
   UpdateWeights();
 }
 
-Model::Model(network::Parameters trained) : only_contexts_(true), quantised_(kWeights) {
+Model::Model(network::Parameters trained, Part part) : quantised_(kWeights) {
   parameters_ = mean_ = variance_ = full_gradient_ = Floats::Zero(AllTies().parameters);
-  for (int i = 0; i < kWeights; ++i)
-    start_[i] =
-        static_cast<float>(trained[i]) / (i < network::kOutputStart ? network::kUnit : network::kOutputUnit);
+  for (int i = 0; i < kWeights; ++i) {
+    const int from = part == Part::kOtherBoards ? PrintedTwinOf(i) : i;
+    start_[i] = static_cast<float>(trained[from]) / static_cast<float>(UnitOf(i));
+    const bool learns =
+        part == Part::kOtherBoards ? from != i : i >= network::kContextStart && i < network::kHeadStart;
+    learns_[i] = learns ? 1 : 0;
+  }
   UpdateWeights();
 }
 
 void Model::Step(Floats gradient, float learning_rate) {
-  if (only_contexts_) {
-    gradient.head(network::kContextStart).setZero();
-    gradient.tail(kWeights - network::kHiddenStart).setZero();
-  }
+  gradient *= learns_;
   full_gradient_.head(kWeights) = gradient;
   full_gradient_.tail(full_gradient_.size() - kWeights).setZero();
   for (const Tie& tie : AllTies().all)
@@ -93,13 +119,16 @@ void Model::UpdateWeights() {
   weights_.head(network::kStateRows) *= kOwnShare;
   for (const Tie& tie : AllTies().all)
     weights_.segment<kWidth>(tie.row) += tie.factor * parameters_.segment<kWidth>(tie.shared);
-  weights_ = (start_ + weights_).max(-kLimit).min(kLimit);
+  weights_ = (start_ + learns_ * weights_).max(-kLimit).min(kLimit);
   const auto quantise = [&](int from, int to, float unit) {
     for (int i = from; i < to; ++i)
       quantised_[i] = static_cast<int16_t>(std::nearbyint(weights_.data()[i] * unit));
   };
-  quantise(0, network::kOutputStart, network::kUnit);
-  quantise(network::kOutputStart, kWeights, network::kOutputUnit);
+  quantise(0, network::kHeadStart, network::kUnit);
+  for (int head = network::kHeadStart; head < kWeights; head += network::kHeadWeights) {
+    quantise(head, head + network::kOutputStart, network::kUnit);
+    quantise(head + network::kOutputStart, head + network::kHeadWeights, network::kOutputUnit);
+  }
 }
 
 absl::Status Model::SaveCheckpoint(const std::string& path) const {
@@ -129,16 +158,18 @@ absl::Status Model::SaveWeights(const std::string& path, int teams) const {
     const KindCounts& counts = AllPatterns().counts[pattern];
     const std::span row(&weights[network::RowOfPattern(pattern)], kWidth);
     int chips = 0;
-    for (int place = 0; place < kMaxTeams; ++place)
+    for (int place = 0; place < kPlaces; ++place)
       chips += counts[kChipKind[place]] + counts[kLockedKind[place]];
     if (teams == 2 && counts[kThirdTeams] + counts[kThirdTeamsLocked] > 0) {
       std::ranges::fill(row, 0);
     } else if (chips >= 3) {
       // Their lowest bit is noise. An emptier pattern is on so many lines at once that its rounding adds up.
-      for (int16_t& weight : row)
-        weight = static_cast<int16_t>(std::clamp(2 * std::nearbyint(weight / 2.0), 1.0 - network::kMaxWeight,
-                                                 network::kMaxWeight - 1.0));
+      for (int16_t& weight : row) weight = Rounded(weight, 0, 2);
     }
+  }
+  // The file holds what other boards differ by, and that need not be exact.
+  for (int i = kBoardRows; i < kWeights; ++i) {
+    if (UnitOf(i) == network::kUnit) weights[i] = Rounded(weights[i], weights[PrintedTwinOf(i)], 4);
   }
   const std::vector<uint8_t> file = network::Pack(network::Parameters(weights));
   return WriteFile(path, {BytesOf(file.data(), file.size())});

@@ -10,11 +10,21 @@
 
 namespace sequence::trainer {
 
+// What to learn anew of a trained network.
+enum class Part : uint8_t {
+  kContexts,
+  // All that the printed game does not use: the other heads, and the other boards' contexts.
+  kOtherBoards,
+};
+
+// What a weight of 1 is stored as.
+int UnitOf(int weight);
+
 class Model {
  public:
   explicit Model(uint64_t seed);
-  // Learns only what to add to the context rows of a trained network.
-  explicit Model(network::Parameters trained);
+  // Learns only what to add to that part.
+  Model(network::Parameters trained, Part part);
 
   // One step of Adam against the mean gradient.
   void Step(Floats gradient, float learning_rate);
@@ -32,7 +42,7 @@ class Model {
  private:
   void UpdateWeights();
 
-  bool only_contexts_ = false;
+  Floats learns_ = Floats::Ones(network::kWeights);  // 1 or 0
   Floats start_ = Floats::Zero(network::kWeights);
   // Laid out as ties.h says.
   Floats parameters_;

@@ -46,13 +46,28 @@ Rules DrawRules(int teams, Random& random) {
     // A table seldom has more than a house rule or two.
     const Rules house = RandomHouseRules(random);
     if (random.Chance(25)) rules.sequences_to_win = house.sequences_to_win;
-    if (teams == 3 && random.Chance(65)) rules.sequences_to_win = 2;
+    if (teams > 2 && random.Chance(65)) rules.sequences_to_win = 2;
     if (random.Chance(45)) rules.dead_cards = house.dead_cards;
     if (random.Chance(55)) rules.sharing = house.sharing;
     if (random.Chance(40)) rules.breakable_sequences = house.breakable_sequences;
     if (random.Chance(40)) rules.corners = house.corners;
   }
   if (random.Chance(20)) rules.layout = ShuffledLayout(random);
+  return rules;
+}
+
+// The boards that people have get most of the practice.
+Rules DrawOtherBoard(Seating seating, Random& random) {
+  Rules rules = DrawRules(seating.teams, random);
+  if (seating.teams == kMaxTeams && random.Chance(50)) return rules;
+  if (random.Chance(40)) rules.sequences_to_win = 1;
+  const int draw = random.Below(100);
+  if (draw >= 45) return OnRandomBoard(rules, seating.players, random);
+  if (draw < 5) rules.corners = Corners::kOrdinary;
+  rules = draw < 5    ? RulesOn({6, 8, kMinLineLength + random.Below(2)}, rules)
+          : draw < 20 ? RulesOn({8, 8}, rules)
+                      : ChildrensRules(seating.teams);
+  rules.layout = ShuffledLayout(random, rules.board());
   return rules;
 }
 
@@ -111,7 +126,7 @@ class SelfPlay {
   // habits of the team that is then to move.
   Habits PlayByHabit(Table& table) {
     const int teams = table.position().teams;
-    const int turns = 1 + random_.Below(teams == 2 ? 56 : 50);
+    const int turns = 1 + random_.Below((teams == 2 ? 56 : 50) * table.rules().board().size() / kCells);
     std::array<std::optional<Habits>, kMaxTeams> habits;
     for (Team team = 0; team < teams; ++team) {
       if (team == turns % teams || random_.Chance(35)) habits[team] = RandomHabits(random_);
@@ -216,7 +231,7 @@ class SelfPlay {
       view.unseen.Add(card, view.hand.Count(card) - hand.Count(card));
     view.hand = hand;
     LearnedEvaluator evaluator(table.rules(), turn.view, weights_);
-    evaluator.Update(view, kCardCells);
+    evaluator.Update(view, table.rules().board().card_cells());
     return SampleOf(evaluator, view, HiddenHands(table.rules(), view), seat, table.turns() - 1);
   }
 
@@ -235,11 +250,12 @@ class SelfPlay {
 
 }  // namespace
 
-Game PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed) {
+Game PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed, bool other_boards) {
   Random random(seed);
+  if (other_boards && teams > 2 && random.Chance(65)) teams = kMaxTeams;
   Game game{.seating = DrawSeating(teams, random)};
   game.main.samples.reserve(100);
-  const Rules rules = DrawRules(teams, random);
+  const Rules rules = other_boards ? DrawOtherBoard(game.seating, random) : DrawRules(teams, random);
   Table table(rules, game.seating, random.Next());
   SelfPlay play(weights, noise, random);
   std::optional<Habits> habits;

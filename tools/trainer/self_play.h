@@ -42,6 +42,7 @@ struct Game {
 
 // The seed picks the seating, the layout, the house rules, the deal and any habits. Up to `noise` is added to
 // the log-odds of each move, so that close calls go both ways.
-Game PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed);
+Game PlayGame(network::Parameters weights, int teams, LogOdds noise, uint64_t seed,
+              bool other_boards = false);
 
 }  // namespace sequence::trainer

@@ -31,7 +31,7 @@ void Train(const Plan& plan, Model& model, absl::FunctionRef<bool(double)> after
       gradients[shard] = {};
       for (int64_t game = shard; game < kGamesPerStep; game += shards) {
         const Game played = PlayGame(model.quantised(), plan.teams, static_cast<LogOdds>(kNoise * left),
-                                     Mix(plan.seed, first_game + game));
+                                     Mix(plan.seed, first_game + game), plan.other_boards);
         for (const Example& example : ExamplesOf(played, plan.lambda)) {
           AddGradient(model.weights(), example, gradients[shard].sum);
           gradients[shard].squared_error += example.error * example.error;

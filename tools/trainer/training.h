@@ -18,6 +18,8 @@ struct Plan {
   // At the start. It falls in a straight line to nothing, and the noise in the moves with it.
   float learning_rate = 2e-3F;
   float lambda = 0.7F;
+  // In place of the printed board with two or three teams.
+  bool other_boards = false;
 };
 
 // Goes on from the model's step until the plan's games are played, or until `after_step`, which is given the

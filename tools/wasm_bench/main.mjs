@@ -29,7 +29,7 @@ report("from the import to the first move, ms", performance.now() - imported, 30
 report(
   "the engine gzipped, KB",
   gzipSync(readFileSync(new URL("engine/module-text.js", DIST))).length / 1000,
-  450,
+  463,
 );
 
 const { Engine } = await import(new URL("engine/instance.js", DIST));

@@ -13,7 +13,14 @@ import {
 } from "@bufbuild/protobuf";
 import { badField, quote } from "./errors.js";
 import { GRIDS, HINTS } from "./gen/notes.js";
-import { LineSchema, MoveSchema, TeamSchema } from "./gen/sequence/v1/game_pb.js";
+import {
+  LineSchema,
+  MoveSchema,
+  type Position,
+  type Rules,
+  RulesSchema,
+  TeamSchema,
+} from "./gen/sequence/v1/game_pb.js";
 import { GameSchema, OpponentService } from "./gen/sequence/v1/opponent_pb.js";
 import { GameService } from "./gen/sequence/v1/play_pb.js";
 import { RulesService } from "./gen/sequence/v1/rules_pb.js";
@@ -65,6 +72,9 @@ const KINDS_OF_CALL = [
 
 type Fields = Record<string, unknown>;
 
+/** The length of the rows that a list came in. */
+const widths = new WeakMap<unknown[], number>();
+
 /** A new message that shares nothing with `input`. A slip is a `ServiceError` that names it. */
 export function readMessage<Schema extends DescMessage>(
   schema: Schema,
@@ -92,12 +102,34 @@ export function readMessage<Schema extends DescMessage>(
     const read = field.fieldKind === "list" ? readList : readValue;
     (message as Fields)[name] = read(field, value, pathOf(name));
   }
+  if (schema.typeName === RulesSchema.typeName)
+    setColumns(message as Message as Rules, pathOf("columns"));
+  if ("position" in schema.field) checkBoard(message as { rules?: Rules; position?: Position });
   // What a newer server put in a reply goes back with it.
   if (given.$typeName === schema.typeName && Array.isArray(given.$unknown)) {
     message.$unknown = [...given.$unknown];
   }
   return message;
 }
+
+function setColumns(rules: Rules, path: string): void {
+  const width = widths.get(rules.layout) ?? rules.columns;
+  rules.columns ||= width;
+  if (rules.columns === width) return;
+  throw badField(
+    path,
+    `is ${rules.columns}, but the layout's rows have ${width} cells; leave it out`,
+  );
+}
+
+function checkBoard({ rules, position }: { rules?: Rules; position?: Position }): void {
+  const columns = rules?.columns || 10;
+  const width = widths.get(position?.board ?? []) ?? columns;
+  if (width !== columns) throw wrongRow("position.board[0]", width, columns);
+}
+
+const wrongRow = (path: string, length: number, width: number) =>
+  badField(path, `this row has ${length} cells; send ${width} in each row`);
 
 function isExpected(schema: DescMessage, given: Fields, key: string): boolean {
   const hasKey = ({ fields }: DescMessage) => fields.some((field) => field.localName === key);
@@ -125,20 +157,19 @@ function readList(field: DescField, value: unknown, path: string): unknown[] {
     list.map((entry, index) =>
       readValue(field, shorterEnds === undefined ? entry : (entry ?? ""), `${at}[${index}]`),
     );
-  if (shorterEnds === undefined || !entries.every(isList)) return readEntries(entries, path);
+  if (shorterEnds === undefined || entries.length === 0 || !entries.every(isList))
+    return readEntries(entries, path);
   // A message has no rows, so one of another length would shift every later cell unseen.
   const rows = entries.map((row) => [...row]);
-  const width = rows.map((row) => row.length).sort((a, b) => a - b)[rows.length >> 1];
-  return rows.flatMap((row, index) => {
+  const width = rows.map((row) => row.length).sort((a, b) => a - b)[rows.length >> 1] || 10;
+  const cells = rows.flatMap((row, index) => {
     const spare = index % (rows.length - 1) === 0 ? shorterEnds : 0;
-    if ([row.length, row.length + spare].some((length) => length === width)) {
-      return readEntries(row, `${path}[${index}]`);
-    }
-    throw badField(
-      `${path}[${index}]`,
-      `this row has ${row.length} cells; send ${width} in each row`,
-    );
+    if (![row.length, row.length + spare].includes(width))
+      throw wrongRow(`${path}[${index}]`, row.length, width);
+    return readEntries(row, `${path}[${index}]`);
   });
+  widths.set(cells, width);
+  return cells;
 }
 
 const fullName = (field: DescField): string => `${field.parent.typeName}.${field.name}`;

@@ -1,6 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { quote } from "./errors.js";
 import {
+  Corners,
   type Line,
   LineSchema,
   type Position,
@@ -13,7 +14,7 @@ import {
 import { checkOptions } from "./options.js";
 import { type Input, isList, readMessage } from "./request.js";
 
-const SIDE = 10;
+const PRINTED_SIDE = 10;
 
 /** What one of your cells holds. */
 export interface CellContents<Owner> {
@@ -28,7 +29,7 @@ export interface CellContents<Owner> {
 export interface ViewOptions<Cell, Owner> {
   /** Reads one cell. It is not called for a cell that is `null` or `undefined`. */
   cell: (cell: NonNullable<Cell>, row: number, column: number) => CellContents<Owner>;
-  /** The two or three owners, in turn order. */
+  /** The two to four owners, in turn order. */
   teams: readonly Owner[];
   toMove: Owner;
   /** The cards of the player to move. */
@@ -36,8 +37,8 @@ export interface ViewOptions<Cell, Owner> {
   /** The cards played or exchanged since the last shuffle, oldest first. */
   discards?: readonly string[];
   /**
-   * The finished sequences of all teams: each move's `sequences`, or lists of five cells, where a
-   * cell is `10 * row + column`. Each goes to the team whose chips it covers.
+   * The finished sequences of all teams: each move's `sequences`, or lists of cells, where a
+   * cell is `columns * row + column`. Each goes to the team whose chips it covers.
    */
   sequences?: readonly (Input<Line> | readonly number[])[];
   /** Default: one a team. Teams may be unequal. */
@@ -67,13 +68,26 @@ export interface View {
   position: Position;
 }
 
-/** Reads a board that is kept as ten rows of ten cells. */
+/** Reads a board that is kept as rows of cells. One that is not ten by ten needs its cards. */
 export function viewOf<Cell, Owner>(
   rows: readonly (readonly Cell[])[],
   options: ViewOptions<Cell, Owner>,
 ): View {
   checkOptions(options, OPTIONS);
-  const cells = readCells(rows, options.cell);
+  const rules = readMessage(RulesSchema, options.rules ?? {}, "rules");
+  const columns = Math.max(...Array.from(rows, (row) => row?.length ?? 0));
+  const cells = readCells(rows, columns, options.cell);
+  // Front ends mark the corners in many ways, so nothing is read of them.
+  const corners =
+    rules.corners === Corners.ORDINARY
+      ? []
+      : [0, columns - 1, cells.length - columns, cells.length - 1];
+  if (cells.some(({ card }, cell) => card && !corners.includes(cell))) {
+    rules.layout = cells.map(({ card }) => card ?? "");
+    rules.columns = columns;
+  }
+  checkSize(rows.length, columns, rules);
+
   const teamOf = (owner: Owner, path: string): number => {
     const team = options.teams.indexOf(owner);
     if (team >= 0) return team;
@@ -85,17 +99,14 @@ export function viewOf<Cell, Owner>(
     create(TeamSchema, { name: typeof owner === "object" ? "" : String(owner) }),
   );
   cells.forEach(({ owner, locked }, cell) => {
-    if (owner === null || owner === undefined || isCorner(cell)) return;
-    const team = teams[teamOf(owner, `the owner of rows[${rowOf(cell)}][${cell % SIDE}]`)];
+    if (owner === null || owner === undefined || corners.includes(cell)) return;
+    const team =
+      teams[teamOf(owner, `the owner of rows[${Math.floor(cell / columns)}][${cell % columns}]`)];
     team?.chips.push(cell);
     if (locked) team?.locked.push(cell);
   });
   addSequences(teams, listOf("sequences", options.sequences ?? []));
 
-  const rules = readMessage(RulesSchema, options.rules ?? {}, "rules");
-  if (cells.some(({ card }, cell) => card && !isCorner(cell))) {
-    rules.layout = cells.map(({ card }) => card ?? "");
-  }
   const position = create(PositionSchema, {
     teams,
     toMove: teamOf(options.toMove, "toMove"),
@@ -108,6 +119,15 @@ export function viewOf<Cell, Owner>(
   return { rules, position };
 }
 
+function checkSize(rows: number, columns: number, rules: Rules): void {
+  const width = rules.columns || PRINTED_SIDE;
+  const height = Math.ceil(rules.layout.length / width) || PRINTED_SIDE;
+  if (rows === height && columns === width) return;
+  throw new RangeError(
+    `rows has ${rows} rows of ${columns} cells, not ${height} of ${width}; give each cell's card, or rules.layout`,
+  );
+}
+
 function addSequences(teams: Team[], sequences: unknown[]): void {
   sequences.forEach((given, index) => {
     const path = `sequences[${index}]`;
@@ -115,7 +135,8 @@ function addSequences(teams: Team[], sequences: unknown[]): void {
     // Where a jack has broken the line, the server says so. It goes to whoever has most of it.
     const held = teams.map(({ chips }) => line.cells.filter((cell) => chips.includes(cell)).length);
     const most = Math.max(...held);
-    if (most === 0) throw new RangeError(`${path} covers no chip; a cell is 10 * row + column`);
+    if (most === 0)
+      throw new RangeError(`${path} covers no chip; a cell is columns * row + column`);
     teams[held.indexOf(most)]?.sequences.push(line);
   });
 }
@@ -128,13 +149,13 @@ function listOf<Entry>(name: string, list: readonly Entry[]): Entry[] {
 
 function readCells<Cell, Owner>(
   rows: readonly (readonly Cell[])[],
+  columns: number,
   read: ViewOptions<Cell, Owner>["cell"],
 ): CellContents<Owner>[] {
-  if (rows.length !== SIDE) throw new RangeError(`rows has ${rows.length} rows, not ${SIDE}`);
   // Array.from visits the holes of a sparse array, which map would skip.
   return Array.from(rows, (cells, row) => {
-    if (cells?.length !== SIDE) {
-      throw new RangeError(`rows[${row}] has ${cells?.length ?? 0} cells, not ${SIDE}`);
+    if (cells?.length !== columns) {
+      throw new RangeError(`rows[${row}] has ${cells?.length ?? 0} cells, not ${columns}`);
     }
     return Array.from(cells, (cell, column) => {
       const contents = cell === null || cell === undefined ? {} : read(cell, row, column);
@@ -146,8 +167,3 @@ function readCells<Cell, Owner>(
     });
   }).flat();
 }
-
-const rowOf = (cell: number): number => Math.floor(cell / SIDE);
-
-/** Front ends mark the corners in many ways, so their owner is never read. */
-const isCorner = (cell: number): boolean => [0, 9, 90, 99].includes(cell);

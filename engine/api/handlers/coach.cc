@@ -35,7 +35,7 @@ msg::ReviewGameResponse WriteGameReview(const Reading& end, const std::vector<Re
   msg::ReviewGameResponse response = {
       .outcome = outcome, .stats = WriteStats(game.stats), .warnings = end.problems.warnings()};
   if (outcome.winner) response.decided_by = WhatDecided(game, *outcome.winner);
-  Reading at_step = {.rules = end.rules};
+  Reading at_step = {.rules = end.rules, .labels = end.labels};
   for (size_t i = 0; i < sent.size(); ++i) {
     at_step.view = reviewer.steps()[i].view;
     at_step.hand = sent[i].hand;
@@ -94,8 +94,10 @@ msg::AssessPositionResponse Assess(const Reading& reading) {
   msg::AssessPositionResponse response = {
       .win_probabilities = PublicWinProbabilities(reading.rules, reading.view),
       .warnings = reading.problems.warnings()};
+  const Board& board = reading.board();
   for (const auto& [team, cell, line, wins, chance] : ThreatsIn(reading.rules, reading.view))
-    response.threats.push_back({team, cell, ListCells(CellSetOf(line)), wins, chance});
+    response.threats.push_back(
+        {team, board.NumberOf(cell), ListCells(board, board.CellSetOf(line)), wins, chance});
   return response;
 }
 

@@ -88,7 +88,8 @@ class Round {
   void Play(const Move& move, int hand_index) {
     msg::PlayedMove& played =
         response_.turns.emplace_back(WritePlayed(*reading_, table().seat(), move, hand_index));
-    played.explanation = WriteExplanation(ExplainToTable(table().rules(), table().MoverView(), move));
+    played.explanation =
+        WriteExplanation(table().rules(), ExplainToTable(table().rules(), table().MoverView(), move));
     game_.PlayNew(move, hand_index);
   }
 
@@ -99,17 +100,19 @@ class Round {
   msg::PlayResponse response_;
 };
 
-msg::Rules SpellOut(const Table& table) {
-  msg::Rules rules = {static_cast<const HouseRules&>(table.rules()), ListLayout(table.rules().layout)};
+msg::Rules SpellOut(const Table& table, const Reading& reading) {
+  msg::Rules rules = {static_cast<const HouseRules&>(table.rules()),
+                      ListLayout(table.rules().layout, reading.labels), reading.board().columns(),
+                      reading.board().line_length(), reading.sent_rules->custom_cards};
   rules.hand_size = HandSizeFor(table.rules(), table.players());
   return rules;
 }
 
 void WriteView(const Table& table, const Reading& reading, std::optional<int> seat, msg::ViewResponse& view) {
-  view.rules = SpellOut(table);
+  view.rules = SpellOut(table, reading);
   view.position = WriteBoard(reading, table.position());
   view.position.reshuffled = table.reshuffled();
-  for (const Face face : table.discards()) view.position.discards.push_back(NameOfFace(face));
+  for (const Face face : table.discards()) view.position.discards.push_back(reading.labels.NameOf(face));
   for (int each = 0; each < table.players(); ++each)
     view.hand_sizes.push_back(static_cast<int>(table.FacesOf(each).size()));
   view.deck_size = table.deck().size();
@@ -117,9 +120,11 @@ void WriteView(const Table& table, const Reading& reading, std::optional<int> se
   view.outcome = WriteOutcome(table);
   if (!table.over()) view.seat_to_move = table.seat();
   if (!seat) return;
-  const Reading seen = {
-      .rules = reading.rules, .view = table.ViewFrom(*seat), .hand = {.faces = table.FacesOf(*seat)}};
-  for (const Face face : seen.hand.faces) view.position.hand.push_back(NameOfFace(face));
+  const Reading seen = {.rules = reading.rules,
+                        .labels = reading.labels,
+                        .view = table.ViewFrom(*seat),
+                        .hand = {.faces = table.FacesOf(*seat)}};
+  for (const Face face : seen.hand.faces) view.position.hand.push_back(reading.labels.NameOf(face));
   view.dead_cards = WriteDeadCards(seen);
   if (view.seat_to_move == seat) view.moves = WriteLegalMoves(seen);
 }

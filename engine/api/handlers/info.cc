@@ -26,8 +26,9 @@ Plan Handle(const msg::GetInfoRequest& /*request*/) {
     response.levels.push_back(
         {level.value, std::string(DescriptionOf(level.value)), StrengthOf(level.value)});
   }
-  response.layout = ListLayout(Layout::Classic());
-  response.cell_values = {DefaultCellValues().begin(), DefaultCellValues().end()};
+  response.layout = ListLayout(Layout::Classic(), {});
+  const CellValues values = DefaultCellValues(Board::Printed());
+  response.cell_values = {values.begin(), values.end()};
   return response;
 }
 

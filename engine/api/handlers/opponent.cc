@@ -31,7 +31,7 @@ msg::ChooseMoveResponse WriteChoice(const Reading& reading, const Choice& choice
 Plan Handle(const msg::ChooseMoveRequest& request, Reading& reading) {
   Read(request.rules, request.position, Purpose::kFindMove, reading);
   CheckTimeLimit(request.time_limit_ms, reading.problems);
-  const Options options = ReadOptions(request, reading.problems);
+  const Options options = ReadOptions(request, reading.board(), reading.problems);
   if (!reading.problems.ok()) return reading.problems.ToError();
 
   return Search{NodeBudget(options) * NodeCost(options), request.time_limit_ms,

@@ -9,9 +9,9 @@
 namespace sequence::api {
 namespace {
 
-std::optional<msg::OpenLine> WriteOpenLine(const OpenLine& open) {
+std::optional<msg::OpenLine> WriteOpenLine(const Board& board, const OpenLine& open) {
   if (open.chips == 0) return std::nullopt;
-  return msg::OpenLine{open.team, ListCells(CellSetOf(open.line)), open.chips};
+  return msg::OpenLine{open.team, ListCells(board, board.CellSetOf(open.line)), open.chips};
 }
 
 // By the caller's cards and not the engine's, for which two jacks with one job are the same card.
@@ -32,13 +32,13 @@ msg::Move WriteMove(const Reading& reading, const Move& move, int hand_index) {
     written.hand_index = hand_index;
   }
   if (move.cell == kNoCell) return written;
-  written.cell = move.cell;
+  written.cell = reading.board().NumberOf(move.cell);
   written.row = RowOf(move.cell);
   written.column = ColumnOf(move.cell);
   if (move.sequences.empty()) return written;
-  written.sequences = ListLines(move.sequences);
+  written.sequences = ListLines(reading.board(), move.sequences);
   if (const auto ways = WaysToLock(reading.rules, reading.view.position, move.cell); ways.size() > 1) {
-    for (const LineSet& way : ways) written.sequence_choices.push_back({ListLines(way)});
+    for (const LineSet& way : ways) written.sequence_choices.push_back({ListLines(reading.board(), way)});
   }
   return written;
 }
@@ -48,17 +48,18 @@ msg::RatedMove WriteRated(const Reading& reading, const RatedMove& rated, const 
   const Card card = rated.move.card;
   const int hand_index = card == played.move.card ? played.hand_index : reading.HandIndexOf(card);
   msg::RatedMove written = {WriteMove(reading, rated.move, hand_index), rated.score, rated.win_probability,
-                            explanation.reason, WriteExplanation(explanation)};
-  written.explanation.advice = AdviceOf(explanation.facts);
+                            explanation.reason, WriteExplanation(reading.rules, explanation)};
+  written.explanation.advice = AdviceOf(reading.rules, explanation.facts);
   return written;
 }
 
-msg::Explanation WriteExplanation(const Explanation& explanation) {
-  msg::Explanation written = {WriteOpenLine(explanation.lines.builds),
-                              WriteOpenLine(explanation.lines.blocks), TextOf(explanation.facts)};
+msg::Explanation WriteExplanation(const Rules& rules, const Explanation& explanation) {
+  msg::Explanation written = {WriteOpenLine(rules.board(), explanation.lines.builds),
+                              WriteOpenLine(rules.board(), explanation.lines.blocks),
+                              TextOf(rules, explanation.facts)};
   written.facts.reserve(explanation.facts.size());
   for (const auto& [kind, line] : explanation.facts)
-    written.facts.push_back({kind, WriteOpenLine(line), IsSecret(kind)});
+    written.facts.push_back({kind, WriteOpenLine(rules.board(), line), IsSecret(kind)});
   return written;
 }
 
@@ -85,10 +86,11 @@ std::vector<std::string> WriteDeadCards(const Reading& reading) {
   return dead;
 }
 
-std::vector<std::string> ListLayout(const Layout& layout) {
+std::vector<std::string> ListLayout(const Layout& layout, const CardLabels& labels) {
   std::vector<std::string> cards;
-  for (Cell cell = 0; cell < kCells; ++cell)
-    cards.push_back(kCorners.Has(cell) ? "**" : NameOf(layout.CardAt(cell)));
+  const std::string corner = labels.Find("**") == kNoFace ? "**" : "";
+  for (const Cell cell : layout.board().cells())
+    cards.push_back(layout.CardAt(cell) == kNoCard ? corner : labels.NameOf(layout.CardAt(cell)));
   return cards;
 }
 
@@ -97,7 +99,7 @@ msg::SearchStats WriteStats(const SearchStats& stats) {
 }
 
 msg::Outcome WriteOutcome(const Rules& rules, const Position& position) {
-  return {.winner = Winner(rules, position), .board_full = position.Empty().empty()};
+  return {.winner = Winner(rules, position), .board_full = EmptyCells(rules, position).empty()};
 }
 
 msg::Outcome WriteOutcome(const Table& table) {
@@ -111,9 +113,9 @@ msg::Position WriteBoard(const Reading& reading, const Position& position) {
       .to_move = position.to_move, .players = reading.view.players, .exchanged = position.exchanged};
   for (Team team = 0; team < position.teams; ++team) {
     written.teams.push_back({.name = std::string(reading.team_names[team]),
-                             .chips = ListCells(position.chips[team]),
-                             .sequences = ListLines(position.sequences[team]),
-                             .locked = ListCells(position.locked & position.chips[team])});
+                             .chips = ListCells(reading.board(), position.chips[team]),
+                             .sequences = ListLines(reading.board(), position.sequences[team]),
+                             .locked = ListCells(reading.board(), position.locked & position.chips[team])});
   }
   return written;
 }

@@ -21,13 +21,13 @@ msg::RatedMove WriteRated(const Reading& reading, const RatedMove& rated, const 
                           const Attempt& played = {});
 
 // With no advice.
-msg::Explanation WriteExplanation(const Explanation& explanation);
+msg::Explanation WriteExplanation(const Rules& rules, const Explanation& explanation);
 
 // Of the hand that was read, in its order.
 std::vector<msg::Move> WriteLegalMoves(const Reading& reading);
 std::vector<std::string> WriteDeadCards(const Reading& reading);
 
-std::vector<std::string> ListLayout(const Layout& layout);
+std::vector<std::string> ListLayout(const Layout& layout, const CardLabels& labels);
 
 msg::SearchStats WriteStats(const SearchStats& stats);
 

@@ -1,9 +1,11 @@
 // Fills a message from JSON tokens. Anything that the message has no place for is a fault at once.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bitset>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -12,6 +14,7 @@
 #include "engine/api/json/tokens.h"
 #include "engine/api/text.h"
 #include "engine/gen/fields.h"
+#include "engine/rules/cell.h"
 
 namespace sequence::api {
 namespace {
@@ -59,10 +62,13 @@ std::string Show(const JsonToken& token) {
   return token.type == Type::kString ? Quote(token.text) : Printable(token.text, 40);
 }
 
-bool TakesAnything(const FieldInfo& field, size_t index) {
-  const size_t side = field.row_length;
-  return field.any_corner && index < side * side && index / side % (side - 1) == 0 &&
-         index % side % (side - 1) == 0;
+// The length that most rows have, as far as a board may.
+int UsualLength(const std::vector<int>& lengths) {
+  int usual = kMaxSide;
+  for (int length = kMinSide; length < kMaxSide; ++length) {
+    if (std::ranges::count(lengths, length) > std::ranges::count(lengths, usual)) usual = length;
+  }
+  return usual;
 }
 
 // Its functions return false after a fault.
@@ -103,6 +109,34 @@ class Reader {
       if (!read) return UnknownKey(key.text, place, NameFields(message));
       if (!*read) return false;
     }
+    if constexpr (std::is_same_v<Message, msg::Rules>) return SetColumns(message, place);
+    if constexpr (requires { message.position.board; }) return CheckBoard(message.rules, message.position);
+    return true;
+  }
+
+  bool SetColumns(msg::Rules& rules, const Place& place) {
+    const int width = std::exchange(layout_width_, 0);
+    if (rules.columns == 0) rules.columns = width;
+    return width == 0 || width == rules.columns ||
+           Fail(
+               place.PathOf("columns"),
+               fmt::format("is {}, but the layout's rows have {} cells; leave it out", rules.columns, width));
+  }
+
+  // Only now is it known where the board's rows end, as the rules may come after it.
+  bool CheckBoard(const msg::Rules& rules, const msg::Position& position) {
+    const int columns = rules.columns == 0 ? kMaxSide : rules.columns;
+    if (board_width_ != 0 && board_width_ != columns)
+      return WrongRow("position.board[0]", board_width_, columns);
+    const int64_t cells = std::ssize(position.board);
+    for (auto& [index, fault] : corner_faults_) {
+      const bool is_corner =
+          index == 0 || index + 1 == columns || index == cells - columns || index == cells - 1;
+      if (!is_corner || rules.corners == Corners::kOrdinary) {
+        fault_ = std::move(fault);
+        return false;
+      }
+    }
     return true;
   }
 
@@ -136,7 +170,7 @@ class Reader {
   template <typename T>
   bool Read(std::vector<T>& list, const Place& place) {
     if (!TakeIf(Type::kList)) return Unexpected(tokens_.Take(), place, "a list, each entry " + Describe<T>());
-    const bool in_rows = place.field->row_length > 0 && tokens_.Peek().type == Type::kList;
+    const bool in_rows = place.field->row_length >= 0 && tokens_.Peek().type == Type::kList;
     return in_rows ? ReadRows(list, place) : ReadEntries(list, place);
   }
 
@@ -145,10 +179,17 @@ class Reader {
   bool ReadEntries(std::vector<T>& list, const Place& place) {
     for (int index = 0; !TakeIf(Type::kEnd); ++index) {
       T& entry = list.emplace_back();
-      if (place.field->row_length > 0 && TakeIf(Type::kNull)) continue;
-      const bool ignored =
-          TakesAnything(*place.field, list.size() - 1) && tokens_.Peek().type != Type::kString;
-      if (!(ignored ? Skip(place) : Read(entry, place.Entry(index)))) return false;
+      if (place.field->row_length >= 0 && TakeIf(Type::kNull)) continue;
+      if (place.field->any_corner && tokens_.Peek().type != Type::kString) {
+        // Of five, one is sure to be no corner.
+        if (corner_faults_.size() < 5) {
+          Unexpected(tokens_.Peek(), place.Entry(index), Describe<T>());
+          corner_faults_.emplace_back(list.size() - 1, *std::exchange(fault_, std::nullopt));
+        }
+        if (!Skip(place)) return false;
+      } else if (!Read(entry, place.Entry(index))) {
+        return false;
+      }
     }
     return true;
   }
@@ -167,19 +208,27 @@ class Reader {
   template <typename T>
   bool ReadRows(std::vector<T>& list, const Place& place) {
     const FieldInfo& field = *place.field;
+    std::vector<int> lengths;
     for (int index = 0; !TakeIf(Type::kEnd); ++index) {
       const Place row = place.Entry(index);
       const size_t before = list.size();
       if (!TakeIf(Type::kList)) return Unexpected(tokens_.Take(), row, "a row like the others");
       if (!ReadEntries(list, row)) return false;
-      // A row of the wrong length would shift every later entry.
-      const auto length = static_cast<int>(list.size() - before);
-      const bool at_end = field.end_row_length > 0 && (index == 0 || index == field.row_length - 1);
-      if (length == field.row_length || (at_end && length == field.end_row_length)) continue;
-      return Fail(row.Path(),
-                  fmt::format("this row has {} cells; send {} in each row", length, field.row_length));
+      lengths.push_back(static_cast<int>(list.size() - before));
+    }
+    const int width = field.row_length > 0 ? field.row_length : UsualLength(lengths);
+    if (field.row_length == 0) (field.short_ends ? layout_width_ : board_width_) = width;
+    // A row of the wrong length would shift every later entry.
+    for (int index = 0; index < std::ssize(lengths); ++index) {
+      const bool may_be_short = field.short_ends && (index == 0 || index + 1 == std::ssize(lengths));
+      if (lengths[index] != width && !(may_be_short && lengths[index] == width - 2))
+        return WrongRow(place.Entry(index).Path(), lengths[index], width);
     }
     return true;
+  }
+
+  bool WrongRow(std::string path, int length, int width) {
+    return Fail(std::move(path), fmt::format("this row has {} cells; send {} in each row", length, width));
   }
 
   bool Unexpected(const JsonToken& token, const Place& place, const std::string& wanted) {
@@ -204,6 +253,11 @@ class Reader {
 
   JsonTokens tokens_;
   std::optional<Error> fault_;
+  // Of lists that came as rows.
+  int layout_width_ = 0;
+  int board_width_ = 0;
+  // By their places in position.board: values that only a corner may hold.
+  std::vector<std::pair<int64_t, Error>> corner_faults_;
 };
 
 template <msg::Message Message>

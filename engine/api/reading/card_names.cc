@@ -87,7 +87,7 @@ std::optional<CardName> MatchEyeCode(Cursor at) {
   at.SkipSeparators();
   const Face face = at.Take("2") ? kSuitlessWild : (at.Take("1") ? kSuitlessRemover : kNoFace);
   const int copy = at.TakeNumber().value_or(1);
-  if (face == kNoFace || copy < 1 || copy > CopiesOf(kWildJack) || !at.AtBoundary()) return std::nullopt;
+  if (face == kNoFace || copy < 1 || copy > kMaxJacks || !at.AtBoundary()) return std::nullopt;
   Cursor after = at;
   after.SkipJoint();
   if (after.AnyWord(kSuitWords, [](int /*suit*/, const Cursor& rest) { return rest.AtBoundary(); }))

@@ -94,7 +94,7 @@ Face OverlappingCard(const Cursor& start, const CardName& name) {
   Cursor mark = *other->second_part;
   const bool is_copy =
       (mark.Next() == 'a' && other->rest.offset() == mark.offset() + 1 && start.Next() != '2') ||
-      mark.TakeNumber().value_or(100) <= CopiesOf(CardOf(name.face, {}));
+      mark.TakeNumber().value_or(100) <= Cards::BothDecks().Count(CardOf(name.face, {}));
   const bool rank_is_word = start.AnyWord(
       kRankWords, [&](int /*rank*/, const Cursor& rest) { return rest.offset() > start.offset() + 1; });
   return (is_copy && other->apart == name.apart) || rank_is_word ? kNoFace : other->face;
@@ -166,10 +166,8 @@ Face AcceptedFace(const Spelling& spelling) { return spelling.face < 0 ? kNoFace
 void Report(std::string_view text, const Spelling& spelling, const Field& field, Problems& problems,
             const CellSet& cells) {
   const ProblemKind kind = spelling.face < 0 ? ProblemKind::kUnreadableCard : ProblemKind::kAmbiguousCard;
-  if (!problems.HasRoomFor(kind)) return;
-  if (text.size() > kMaxStringBytes) {
-    problems.AddAt(cells, ProblemKind::kOverLimit, field, "{}", DescribeLongString(text));
-  } else if (spelling.other != kNoFace) {
+  if (!problems.HasRoomFor(kind) || !problems.CheckString(field, text, cells)) return;
+  if (spelling.other != kNoFace) {
     problems.AddAt(cells, kind, field,
                    "{0} could be {1} or {2}, and is read as {1}; send the rank and the suit alone",
                    Quote(text), NameOfFace(spelling.face), NameOfFace(spelling.other));

@@ -7,26 +7,26 @@
 namespace sequence::api {
 namespace {
 
-LineSet LinesClashingWithAny(Sharing sharing, const LineSet& sequences) {
+LineSet LinesClashingWithAny(const Rules& rules, const LineSet& sequences) {
   LineSet clashing;
-  for (const Line sequence : sequences) clashing |= LinesClashingWith(sharing, sequence);
+  for (const Line sequence : sequences) clashing |= rules.board().LinesClashingWith(rules.sharing, sequence);
   return clashing;
 }
 
 // The lowest of `lines` that fit beside each other, as far as there is room. `lines` keeps those that still
 // fit.
-LineSet TakeThoseThatFit(Sharing sharing, LineSet& lines, int room = kLines) {
+LineSet TakeThoseThatFit(const Rules& rules, LineSet& lines, int room = kMaxLines) {
   LineSet taken;
   for (; !lines.empty() && room > 0; --room) {
     const Line line = lines.First();
     taken.Add(line);
-    lines -= LinesClashingWith(sharing, line);
+    lines -= rules.board().LinesClashingWith(rules.sharing, line);
   }
   return taken;
 }
 
-LineSet Take(Sharing sharing, LineSet lines, int room, Inference& inference) {
-  const LineSet taken = TakeThoseThatFit(sharing, lines, room);
+LineSet Take(const Rules& rules, LineSet lines, int room, Inference& inference) {
+  const LineSet taken = TakeThoseThatFit(rules, lines, room);
   inference.stopped_short |= !lines.empty();
   inference.sequences |= taken;
   return taken;
@@ -35,13 +35,14 @@ LineSet Take(Sharing sharing, LineSet lines, int room, Inference& inference) {
 // Whether the flagged lines that were not taken only lengthen runs that were, and none of them, if it had
 // been locked first, would have left another number of sequences. So six in a row are one, whichever five it
 // was.
-bool OnlyLengthenRuns(Sharing sharing, const LineSet& flagged, const LineSet& taken) {
+bool OnlyLengthenRuns(const Rules& rules, const LineSet& flagged, const LineSet& taken) {
   return std::ranges::all_of(flagged - taken, [&](Line line) {
-    const LineSet& clashing = LinesClashingWith(sharing, line);
+    const LineSet& clashing = rules.board().LinesClashingWith(rules.sharing, line);
     LineSet others = flagged - clashing;
-    return std::ranges::any_of(taken & clashing,
-                               [&](Line run) { return DirectionOf(run) == DirectionOf(line); }) &&
-           1 + TakeThoseThatFit(sharing, others).size() == taken.size();
+    return std::ranges::any_of(
+               taken & clashing,
+               [&](Line run) { return rules.board().DirectionOf(run) == rules.board().DirectionOf(line); }) &&
+           1 + TakeThoseThatFit(rules, others).size() == taken.size();
   });
 }
 
@@ -49,25 +50,25 @@ bool OnlyLengthenRuns(Sharing sharing, const LineSet& flagged, const LineSet& ta
 
 Inference InferSequences(const Rules& rules, const CellSet& chips, const CellSet& flags,
                          const LineSet& declared, int most) {
-  const Sharing sharing = rules.sharing;
   Inference inference;
-  if (chips.size() < kLineLength - 1) return inference;
-  inference.candidates = CompleteLines(rules, chips) - LinesClashingWithAny(sharing, declared);
+  if (chips.size() < rules.board().line_length() - 2) return inference;
+  inference.candidates = CompleteLines(rules, chips) - LinesClashingWithAny(rules, declared);
   if (inference.candidates.empty()) return inference;
 
-  const CellSet settled = CellsCoveredBy(declared) | kCorners;
+  const CellSet settled = rules.board().CellsCoveredBy(declared) | rules.board().corners();
   LineSet flagged;
   for (const Line line : inference.candidates) {
-    if ((flags | settled).Contains(CellSetOf(line))) flagged.Add(line);
+    if ((flags | settled).Contains(rules.board().CellSetOf(line))) flagged.Add(line);
   }
   const int room = most - declared.size();
-  const LineSet first = Take(sharing, flagged, room, inference);
-  const LineSet rest = inference.candidates - flagged - LinesClashingWithAny(sharing, first);
-  const LineSet second = Take(sharing, rest, room - first.size(), inference);
+  const LineSet first = Take(rules, flagged, room, inference);
+  const LineSet rest = inference.candidates - flagged - LinesClashingWithAny(rules, first);
+  const LineSet second = Take(rules, rest, room - first.size(), inference);
 
   // Flags settle the matter when the lines taken account for all of them; bare chips settle nothing.
-  const bool accounted_for = (CellsCoveredBy(first) | settled).Contains(CellsCoveredBy(flagged));
-  inference.ambiguous = second != rest || !(accounted_for || OnlyLengthenRuns(sharing, flagged, first));
+  const bool accounted_for =
+      (rules.board().CellsCoveredBy(first) | settled).Contains(rules.board().CellsCoveredBy(flagged));
+  inference.ambiguous = second != rest || !(accounted_for || OnlyLengthenRuns(rules, flagged, first));
   return inference;
 }
 

@@ -1,7 +1,7 @@
 // Finds the sequences that a front end has on its board but did not declare.
 #pragma once
 
-#include "engine/rules/lines.h"
+#include "engine/rules/board.h"
 #include "engine/rules/rules.h"
 
 namespace sequence::api {

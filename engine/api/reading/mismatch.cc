@@ -8,37 +8,52 @@ namespace {
 // Fewer discards without a chip are too little to go on.
 constexpr int kLeastStrays = 3;
 
+// A row and a column, which may be off the board.
+struct Spot {
+  int row;
+  int column;
+};
+
 struct Slip {
-  // The cell that the caller meant, which may be off the board.
-  Cell (*meant)(Cell sent);
+  // What the caller meant. `last` is the bottom right corner.
+  Spot (*meant)(Spot sent, Spot last);
   const char* advice;
 };
 
-constexpr int Far(int row_or_column) { return kSide - 1 - row_or_column; }
 constexpr const char* kMirrored =
     "the board seems to be mirrored; send your layout as rules.layout, row by row";
 constexpr const char* kTurned = "the board seems to be turned; send your layout as rules.layout, row by row";
 
 constexpr std::array<Slip, 9> kSlips = {{
-    {[](Cell cell) { return cell - 1; }, "the cells seem to be counted from 1; count them from 0"},
-    {[](Cell cell) { return cell - CellAt(1, 1); },
+    {[](Spot at, Spot last) {
+       return at.column > 0 ? Spot{at.row, at.column - 1} : Spot{at.row - 1, last.column};
+     },
+     "the cells seem to be counted from 1; count them from 0"},
+    {[](Spot at, Spot last) {
+       return at.column > 0 ? Spot{at.row - 1, at.column - 1} : Spot{at.row - 2, last.column};
+     },
      "rows and columns seem to be counted from 1; count them from 0"},
-    {[](Cell cell) { return CellAt(ColumnOf(cell), RowOf(cell)); },
-     "rows and columns seem to be swapped; a cell is 10 * row + column"},
-    {[](Cell cell) { return CellAt(RowOf(cell), Far(ColumnOf(cell))); }, kMirrored},
-    {[](Cell cell) { return CellAt(Far(RowOf(cell)), ColumnOf(cell)); }, kMirrored},
-    {[](Cell cell) { return CellAt(Far(ColumnOf(cell)), Far(RowOf(cell))); }, kMirrored},
-    {[](Cell cell) { return CellAt(ColumnOf(cell), Far(RowOf(cell))); }, kTurned},
-    {[](Cell cell) { return CellAt(Far(RowOf(cell)), Far(ColumnOf(cell))); }, kTurned},
-    {[](Cell cell) { return CellAt(Far(ColumnOf(cell)), RowOf(cell)); }, kTurned},
+    {[](Spot at, Spot last) {
+       const int number = at.row * (last.column + 1) + at.column;
+       return Spot{number % (last.row + 1), number / (last.row + 1)};
+     },
+     "rows and columns seem to be swapped; number the cells row by row"},
+    {[](Spot at, Spot last) { return Spot{at.row, last.column - at.column}; }, kMirrored},
+    {[](Spot at, Spot last) { return Spot{last.row - at.row, at.column}; }, kMirrored},
+    {[](Spot at, Spot last) { return Spot{last.row - at.column, last.column - at.row}; }, kMirrored},
+    {[](Spot at, Spot last) { return Spot{at.column, last.column - at.row}; }, kTurned},
+    {[](Spot at, Spot last) { return Spot{last.row - at.row, last.column - at.column}; }, kTurned},
+    {[](Spot at, Spot last) { return Spot{last.row - at.column, at.row}; }, kTurned},
 }};
 
 // How many chips pair off with a discard of their cell's card.
-int CountPairs(const Reading& reading, std::array<int, kCards> discards, Cell (*meant)(Cell)) {
+int CountPairs(const Reading& reading, std::array<int, kCards> discards, Spot (*meant)(Spot, Spot)) {
+  const Board& board = reading.board();
   int pairs = 0;
   for (const Cell sent : reading.view.position.Taken()) {
-    const Cell cell = meant(sent);
-    if (cell >= 0 && kCardCells.Has(cell)) pairs += discards[reading.rules.layout.CardAt(cell)]-- > 0 ? 1 : 0;
+    const auto [row, column] = meant({RowOf(sent), ColumnOf(sent)}, {board.rows() - 1, board.columns() - 1});
+    if (row >= 0 && column >= 0 && board.card_cells().Has(CellAt(row, column)))
+      pairs += discards[reading.rules.layout.CardAt(CellAt(row, column))]-- > 0 ? 1 : 0;
   }
   return pairs;
 }
@@ -50,7 +65,7 @@ void CheckChipsAgainstDiscards(const std::array<int, kCards>& discards, Reading&
   int played = 0;  // a card with no cell left for it was exchanged
   for (Card card = 0; card < kBoardCards; ++card)
     played += std::min(discards[card], reading.rules.layout.CellsOf(card).size());
-  const int pairs = CountPairs(reading, discards, [](Cell cell) { return cell; });
+  const int pairs = CountPairs(reading, discards, [](Spot at, Spot /*last*/) { return at; });
   const int strays = played - pairs - discards[kRemovingJack];
   if (strays < kLeastStrays) return;
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "engine/api/text.h"
+
 namespace sequence::api {
 namespace {
 
@@ -36,8 +38,14 @@ bool Problems::CheckLength(const Field& field, size_t length, size_t most, std::
   return false;
 }
 
+bool Problems::CheckString(const Field& field, std::string_view text, const CellSet& cells) {
+  if (text.size() <= kMaxStringBytes) return true;
+  AddAt(cells, ProblemKind::kOverLimit, field, "{}", DescribeLongString(text));
+  return false;
+}
+
 bool Problems::HasRoomFor(ProblemKind kind) const {
-  return (IsWarning(kind) ? warnings_ : errors_).size() < kMaxProblems;
+  return !closed_ && (IsWarning(kind) ? warnings_ : errors_).size() < kMaxProblems;
 }
 
 std::vector<msg::Problem> Problems::List() const {
@@ -61,29 +69,30 @@ void Problems::Keep(const CellSet& cells, ProblemKind kind, const Field& field, 
                   .kind = kind,
                   .field = field.Path(),
                   .message = fmt::vformat(format, args),
-                  .cells = ListCells(cells)});
+                  .cells = ListCells(*board_, cells)});
 }
 
-void Problems::AddOffBoard(const Field& field, int cell) {
+void Problems::AddOffBoard(const Field& field, int number) {
   Add(ProblemKind::kOffBoard, field,
-      "{} is off the board; a cell is 10 * row + column, from 0 (top left) to 99 (bottom right)", cell);
+      "{} is off the board; a cell is {} * row + column, from 0 (top left) to {} (bottom right)", number,
+      board_->columns(), board_->size() - 1);
 }
 
-std::vector<Cell> ListCells(const CellSet& cells) {
-  std::vector<Cell> list;
+std::vector<int> ListCells(const Board& board, const CellSet& cells) {
+  std::vector<int> list;
   list.reserve(cells.size());
-  for (const Cell cell : cells) list.push_back(cell);
+  for (const Cell cell : cells) list.push_back(board.NumberOf(cell));
   return list;
 }
 
-std::vector<msg::Line> ListLines(const LineSet& lines) {
+std::vector<msg::Line> ListLines(const Board& board, const LineSet& lines) {
   std::vector<msg::Line> list;
-  for (const Line line : lines) list.push_back({ListCells(CellSetOf(line))});
+  for (const Line line : lines) list.push_back({ListCells(board, board.CellSetOf(line))});
   return list;
 }
 
-std::string NameCells(const CellSet& cells) {
-  return fmt::format("{} {}", cells.size() == 1 ? "cell" : "cells", fmt::join(ListCells(cells), ", "));
+std::string NameCells(const Board& board, const CellSet& cells) {
+  return fmt::format("{} {}", cells.size() == 1 ? "cell" : "cells", fmt::join(ListCells(board, cells), ", "));
 }
 
 }  // namespace sequence::api

@@ -10,7 +10,7 @@
 
 #include "engine/api/error.h"
 #include "engine/gen/methods.h"
-#include "engine/rules/lines.h"
+#include "engine/rules/board.h"
 
 namespace sequence::api {
 
@@ -47,14 +47,26 @@ class Problems {
   bool CheckRange(const Field& field, int number, int low, int high);
   // Whether a list has `most` entries at most. It is an error if not.
   bool CheckLength(const Field& field, size_t length, size_t most, std::string_view entries);
-  // Whether `cell` is on the board. It is an error if not.
-  bool CheckCell(const Field& field, int cell) {
-    if (cell >= 0 && cell < kCells) return true;
-    AddOffBoard(field, cell);
-    return false;
+  // Whether a string is within the limit. It is an error if not.
+  bool CheckString(const Field& field, std::string_view text, const CellSet& cells = {});
+  // The cell with a caller's number, or kNoCell after an error.
+  Cell ReadCell(const Field& field, int number) {
+    if (number >= 0 && number < board_->size()) return board_->CellNumbered(number);
+    AddOffBoard(field, number);
+    return kNoCell;
   }
 
+  // The board by which cells are numbered from now on.
+  void SetBoard(const Board& board) { board_ = &board; }
+  // Takes no more, after an error that leaves the board unknown: they would be about another game.
+  void Close() {
+    closed_ = true;
+    board_ = &Board::Printed();
+  }
+  bool closed() const { return closed_; }
+
   bool HasRoomFor(ProblemKind kind) const;
+  size_t errors() const { return errors_.size(); }
   bool ok() const { return errors_.empty(); }
   const std::vector<msg::Problem>& warnings() const { return warnings_; }
   // The errors and then the warnings, up to kMaxProblems in all.
@@ -65,17 +77,19 @@ class Problems {
  private:
   void Keep(const CellSet& cells, ProblemKind kind, const Field& field, fmt::string_view format,
             fmt::format_args args);
-  void AddOffBoard(const Field& field, int cell);
+  void AddOffBoard(const Field& field, int number);
 
+  const Board* board_ = &Board::Printed();
+  bool closed_ = false;
   std::vector<msg::Problem> errors_;
   std::vector<msg::Problem> warnings_;
 };
 
-// Ascending.
-std::vector<Cell> ListCells(const CellSet& cells);
-std::vector<msg::Line> ListLines(const LineSet& lines);
+// Ascending, by a caller's numbers.
+std::vector<int> ListCells(const Board& board, const CellSet& cells);
+std::vector<msg::Line> ListLines(const Board& board, const LineSet& lines);
 
 // For messages: "cell 7" or "cells 7, 8, 9".
-std::string NameCells(const CellSet& cells);
+std::string NameCells(const Board& board, const CellSet& cells);
 
 }  // namespace sequence::api

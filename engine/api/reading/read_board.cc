@@ -42,45 +42,45 @@ bool CheckTeams(std::span<const msg::Team> teams, Problems& problems) {
 }
 
 // Once for each name, at its first cell.
-void ReportUnknownOwners(CellSet unknown, const std::vector<std::string>& board,
+void ReportUnknownOwners(const Board& board, CellSet unknown, const std::vector<std::string>& owners,
                          std::span<const msg::Team> teams, Problems& problems) {
   std::vector<std::string> names;
   for (const msg::Team& team : teams) names.push_back(Quote(team.name));
   while (!unknown.empty()) {
     const Cell first = unknown.First();
+    const std::string& owner = owners[board.NumberOf(first)];
     CellSet cells;
     for (const Cell cell : unknown) {
-      if (board[cell] == board[first]) cells.Add(cell);
+      if (owners[board.NumberOf(cell)] == owner) cells.Add(cell);
     }
     unknown -= cells;
-    problems.AddAt(cells, ProblemKind::kUnknownTeam, {"position.board", first},
+    problems.AddAt(cells, ProblemKind::kUnknownTeam, {"position.board", board.NumberOf(first)},
                    "{} at row {}, column {} is no team's name; send {}, or null or \"\" for an empty cell",
-                   Quote(board[first]), RowOf(first), ColumnOf(first), fmt::join(names, ", "));
+                   Quote(owner), RowOf(first), ColumnOf(first), fmt::join(names, ", "));
   }
 }
 
 }  // namespace
 
 void ReadBoard(Reading& reading) {
-  const std::vector<std::string>& board = reading.sent->board;
-  if (board.empty()) return;
+  const std::vector<std::string>& owners = reading.sent->board;
+  if (owners.empty()) return;
+  const Board& board = reading.board();
   Problems& problems = reading.problems;
   const auto teams =
       std::span(reading.sent->teams).first(std::min<size_t>(reading.sent->teams.size(), kMaxTeams));
   const bool named = CheckTeams(teams, problems);
-  if (board.size() != kCells) {
+  if (std::ssize(owners) != board.size()) {
     problems.Add(ProblemKind::kOutOfRange, {"position.board"},
-                 "has {} entries; send the owners of all 100 cells, corners included, row by row",
-                 board.size());
+                 "has {} entries; send the owners of all {} cells, corners included, row by row",
+                 owners.size(), board.size());
     return;
   }
   CellSet unknown;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    const std::string& owner = board[cell];
-    if (owner.size() > kMaxStringBytes) {
-      problems.AddAt({cell}, ProblemKind::kOverLimit, {"position.board", cell}, "{}",
-                     DescribeLongString(owner));
-    } else if (named && !owner.empty() && !kCorners.Has(cell)) {
+  for (int number = 0; const Cell cell : board.cells()) {
+    const std::string& owner = owners[number];
+    if (problems.CheckString({"position.board", number++}, owner, {cell}) && named && !owner.empty() &&
+        !board.corners().Has(cell)) {
       const auto team = std::ranges::find(teams, owner, &msg::Team::name);
       if (team == teams.end()) {
         unknown.Add(cell);
@@ -89,7 +89,7 @@ void ReadBoard(Reading& reading) {
       }
     }
   }
-  if (!unknown.empty()) ReportUnknownOwners(unknown, board, teams, problems);
+  if (!unknown.empty()) ReportUnknownOwners(board, unknown, owners, teams, problems);
 }
 
 }  // namespace sequence::api

@@ -11,24 +11,25 @@
 namespace sequence::api {
 namespace {
 
-// Some of the cards of the two decks. A jack counts against the two of its suit and the four of its job.
+// Some of the deck's cards. A jack with a suit counts against the two of its suit and the four of its job.
 class Tally {
  public:
-  explicit Tally(RemovingJacks removing) : removing_(removing) {}
+  explicit Tally(const Rules& rules) : deck_(&rules.layout.deck()), removing_(rules.removing_jacks) {}
 
   void Add(Face face) {
     ++faces_[face];
     ++cards_[CardOf(face, removing_)];
   }
-  // How many more of `face` the decks hold: negative if there are too many here.
+  // How many more of `face` the deck holds: negative if there are too many here.
   int Spare(Face face) const {
     const Card card = CardOf(face, removing_);
-    const int spare = CopiesOf(card) - cards_[card];
-    return face >= kSuitlessWild ? spare : std::min(spare, 2 - faces_[face]);
+    const int spare = deck_->Count(card) - cards_[card];
+    return face < kJackOfSpades || face >= kSuitlessWild ? spare : std::min(spare, 2 - faces_[face]);
   }
   int Count(Card card) const { return cards_[card]; }
 
  private:
+  const Cards* deck_;
   RemovingJacks removing_;
   std::array<int, kFaces> faces_{};
   std::array<int, kCards> cards_{};
@@ -36,15 +37,16 @@ class Tally {
 
 // Whether all of them could be read.
 bool ReadList(std::span<const std::string> texts, const Field& field, size_t most, auto& faces,
-              Problems& problems) {
+              Reading& reading) {
+  Problems& problems = reading.problems;
   faces.clear();
   if (!problems.CheckLength(field, texts.size(), most, "cards")) return false;
   for (int i = 0; const std::string& text : texts)
-    faces.push_back(ReadCard(text, {field.name, i++, field.parent}, problems));
+    faces.push_back(reading.labels.Read(text, {field.name, i++, field.parent}, problems));
   return std::ranges::count(faces, kNoFace) == 0;
 }
 
-// Counts `faces` on top of `tally`, last first, and quotes the first few that the decks cannot hold.
+// Counts `faces` on top of `tally`, last first, and quotes the first few that the deck cannot hold.
 std::string QuoteSurplus(Tally tally, const auto& faces, std::span<const std::string> texts) {
   constexpr int kMostQuoted = 6;
   std::string quoted;
@@ -62,9 +64,9 @@ std::string QuoteSurplus(Tally tally, const auto& faces, std::span<const std::st
 // The hand, and the discards from the newest back for as long as they add up. A history that is too long has
 // usually run on past a shuffle, so it is the oldest that go.
 Tally CountSeenCards(int hand_size, Reading& reading) {
-  Tally seen(reading.rules.removing_jacks);
+  Tally seen(reading.rules);
   for (const Face face : reading.hand.faces) seen.Add(face);
-  const int room = kDeckSize - reading.view.players * hand_size;
+  const int room = reading.rules.layout.deck().size() - reading.view.players * hand_size;
   const int total = static_cast<int>(reading.discards.size());
   int left = total;
   while (left > 0 && total - left < room && seen.Spare(reading.discards[left - 1]) > 0)
@@ -80,7 +82,7 @@ void WarnOfTooManyCards(const Tally& seen, int hand_size, Reading& reading) {
   if (left > 0 && seen.Spare(dropped.back()) <= 0) {
     reading.problems.Add(
         ProblemKind::kTooManyCopies, {"position.discards"},
-        "with the hand, there are more copies of {} than two decks hold, so the oldest {} of {} are "
+        "with the hand, there are more copies of {} than the game has, so the oldest {} of {} are "
         "ignored; after a shuffle, empty the list and set position.reshuffled",
         QuoteSurplus(seen, dropped, reading.sent->discards), left, reading.discards.size());
   } else if (left > 0) {
@@ -89,10 +91,10 @@ void WarnOfTooManyCards(const Tally& seen, int hand_size, Reading& reading) {
         "too few cards are left for {} hands of {}, so the oldest {} of {} are ignored; after a "
         "shuffle, empty the list and set position.reshuffled",
         players, hand_size, left, reading.discards.size());
-  } else if (players * hand_size > kDeckSize) {
+  } else if (players * hand_size > reading.rules.layout.deck().size()) {
     reading.problems.Add(
         ProblemKind::kTooFewCards, {"position.hand"},
-        "two decks cannot deal {} hands of {}, so the other players are taken to hold fewer; send only "
+        "the deck cannot deal {} hands of {}, so the other players are taken to hold fewer; send only "
         "the cards of the player to move",
         players, hand_size);
   }
@@ -127,7 +129,7 @@ std::array<int, kCards> SetUnseenCards(const Tally& seen, bool reshuffled, Readi
   std::array<int, kCards> unseen{};
   std::array<int, kCards> discarded{};
   for (Card card = 0; card < kCards; ++card) {
-    unseen[card] = std::max(CopiesOf(card) - seen.Count(card), 0);
+    unseen[card] = std::max(reading.rules.layout.deck().Count(card) - seen.Count(card), 0);
     discarded[card] = seen.Count(card) - view.hand.Count(card);
   }
   if (!reshuffled) CountChips(reading, discarded, unseen);
@@ -142,11 +144,11 @@ bool ReadHand(std::span<const std::string> spellings, const Field& field, Readin
   Hand& hand = reading.hand;
   hand.spellings = spellings;
   reading.view.hand = {};
-  if (!ReadList(spellings, field, kMaxHandSize, hand.faces, reading.problems)) {
+  if (!ReadList(spellings, field, kMaxHandSize, hand.faces, reading)) {
     hand.faces.clear();
     return false;
   }
-  Tally held(reading.rules.removing_jacks);
+  Tally held(reading.rules);
   bool surplus = false;
   for (const Face face : hand.faces) {
     reading.view.hand.Add(CardOf(face, reading.rules.removing_jacks));
@@ -156,8 +158,8 @@ bool ReadHand(std::span<const std::string> spellings, const Field& field, Readin
   if (surplus) {
     reading.problems.Add(
         ProblemKind::kTooManyCopies, field,
-        "has more copies of {} than two decks hold; it is played as it stands, but check the deal",
-        QuoteSurplus(Tally(reading.rules.removing_jacks), hand.faces, spellings));
+        "has more copies of {} than the game has; it is played as it stands, but check the deal",
+        QuoteSurplus(Tally(reading.rules), hand.faces, spellings));
   }
   return true;
 }
@@ -172,8 +174,8 @@ void ReadCards(Purpose purpose, Reading& reading) {
   const msg::Position& sent = *reading.sent;
   const bool ignores_hand = purpose == Purpose::kAssess || purpose == Purpose::kReplay;
   const bool hand_read = ignores_hand || ReadHand(sent.hand, {"position.hand"}, reading);
-  reading.discards.reserve(kDeckSize);
-  if (!ReadList(sent.discards, {"position.discards"}, kMaxDiscards, reading.discards, reading.problems) ||
+  reading.discards.reserve(kMaxDeckSize);
+  if (!ReadList(sent.discards, {"position.discards"}, kMaxDiscards, reading.discards, reading) ||
       !hand_read) {
     return;
   }

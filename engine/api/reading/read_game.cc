@@ -30,37 +30,36 @@ std::vector<std::optional<Options>> ReadSeats(std::span<const msg::Seat> seats, 
   std::vector<std::optional<Options>> computers;
   for (int index = 0; const msg::Seat& seat : seats.first(std::min<size_t>(seats.size(), kMaxPlayers))) {
     const Field field = {"game.seats", index++};
-    if (seat.name.size() > kMaxStringBytes)
-      problems.Add(ProblemKind::kOverLimit, {"name", -1, &field}, "{}", DescribeLongString(seat.name));
+    problems.CheckString({"name", -1, &field}, seat.name);
     computers.emplace_back();
     if (seat.computer) computers.back() = ReadComputer(*seat.computer, {"computer", -1, &field}, problems);
   }
   return computers;
 }
 
-std::vector<Face> ReadDeck(std::span<const std::string> cards, Problems& problems) {
+std::vector<Face> ReadDeck(std::span<const std::string> cards, const CardLabels& labels, Problems& problems) {
   std::vector<Face> faces;
-  if (!problems.CheckLength({"game.deck"}, cards.size(), kDeckSize + kMaxMoves, "cards")) return faces;
+  if (!problems.CheckLength({"game.deck"}, cards.size(), kMaxDeckSize + kMaxMoves, "cards")) return faces;
   for (int index = 0; const std::string& card : cards)
-    faces.push_back(ReadCard(card, {"game.deck", index++}, problems));
+    faces.push_back(labels.Read(card, {"game.deck", index++}, problems));
   return faces;
 }
 
 void ReportMissingCard(const msg::Game& game, int index, Problems& problems) {
-  problems.Add(
-      ProblemKind::kContradiction, {"game.deck", index},
-      "the deck has no {} left when this card is drawn; list each card twice at most, and again only "
-      "after it was discarded and the deck ran out",
-      Quote(game.deck[index]));
+  problems.Add(ProblemKind::kContradiction, {"game.deck", index},
+               "the deck has no {} left when this card is drawn; list a card as often as the deck has it, "
+               "and again only "
+               "after it was discarded and the deck ran out",
+               Quote(game.deck[index]));
 }
 
 msg::Move ShortestForm(const Reading& reading, const Move& move, int hand_index) {
   if (move.kind == MoveKind::kPass) return {.kind = move.kind};
   msg::Move written = {.card = reading.SpellingAt(hand_index)};
-  if (move.cell != kNoCell) written.cell = move.cell;
+  if (move.cell != kNoCell) written.cell = reading.board().NumberOf(move.cell);
   if (!move.sequences.empty() &&
       move.sequences != SequencesMadeAt(reading.rules, reading.view.position, move.cell)) {
-    written.sequences = ListLines(move.sequences);
+    written.sequences = ListLines(reading.board(), move.sequences);
   }
   const Faces& hand = reading.hand.faces;
   if (std::ranges::find(hand, hand[hand_index]) != &hand[hand_index]) written.hand_index = hand_index;
@@ -89,9 +88,9 @@ std::optional<GameReplay> GameReplay::Start(const std::optional<msg::Game>& game
                  "is missing; send a random number, and keep it from the players, as it decides every card");
   }
   const Seating seating = ReadSeating(*game, problems);
-  reading.rules = ReadRules(game->rules, {"game.rules"}, seating, problems);
+  ReadRules(game->rules, {"game.rules"}, seating, reading);
   std::vector<std::optional<Options>> computers = ReadSeats(game->seats, problems);
-  std::vector<Face> stacked = ReadDeck(game->deck, problems);
+  std::vector<Face> stacked = ReadDeck(game->deck, reading.labels, problems);
   problems.CheckLength({"game.moves"}, game->moves.size(), kMaxMoves, "moves");
   if (!problems.ok()) return std::nullopt;
 

@@ -12,18 +12,19 @@ namespace {
 
 bool NamesCell(const msg::Move& sent) { return sent.cell || sent.row || sent.column; }
 
-Cell ReadCell(const msg::Move& sent, const Field& field, Problems& problems) {
-  bool in_range = !sent.cell || problems.CheckCell({"cell", -1, &field}, *sent.cell);
-  if (sent.row) in_range &= problems.CheckRange({"row", -1, &field}, *sent.row, 0, kSide - 1);
-  if (sent.column) in_range &= problems.CheckRange({"column", -1, &field}, *sent.column, 0, kSide - 1);
+Cell ReadCell(const Board& board, const msg::Move& sent, const Field& field, Problems& problems) {
+  const Cell cell = sent.cell ? problems.ReadCell({"cell", -1, &field}, *sent.cell) : kNoCell;
+  bool in_range = !sent.cell || cell != kNoCell;
+  if (sent.row) in_range &= problems.CheckRange({"row", -1, &field}, *sent.row, 0, board.rows() - 1);
+  if (sent.column)
+    in_range &= problems.CheckRange({"column", -1, &field}, *sent.column, 0, board.columns() - 1);
   if (!in_range) return kNoCell;
   if (sent.cell) {
-    const Cell other =
-        CellAt(sent.row.value_or(RowOf(*sent.cell)), sent.column.value_or(ColumnOf(*sent.cell)));
-    if (other == *sent.cell) return other;
-    problems.AddAt({*sent.cell, other}, ProblemKind::kContradiction, {"cell", -1, &field},
+    const Cell other = CellAt(sent.row.value_or(RowOf(cell)), sent.column.value_or(ColumnOf(cell)));
+    if (other == cell) return other;
+    problems.AddAt({cell, other}, ProblemKind::kContradiction, {"cell", -1, &field},
                    "is {}, but row {}, column {} is cell {}; send either cell or row and column, all from 0",
-                   *sent.cell, RowOf(other), ColumnOf(other), other);
+                   *sent.cell, RowOf(other), ColumnOf(other), board.NumberOf(other));
   } else if (sent.row && sent.column) {
     return CellAt(*sent.row, *sent.column);
   } else if (sent.row || sent.column) {
@@ -82,18 +83,18 @@ Attempt ReadMove(const msg::Move& sent, const Field& field, Reading& reading) {
   Problems& problems = reading.problems;
   Attempt attempt = {.spelling = sent.card};
   Move& move = attempt.move;
-  if (!sent.card.empty()) attempt.face = ReadCard(sent.card, {"card", -1, &field}, problems);
+  if (!sent.card.empty()) attempt.face = reading.labels.Read(sent.card, {"card", -1, &field}, problems);
   if (attempt.face != kNoFace) {
     move.card = CardOf(attempt.face, reading.rules.removing_jacks);
     attempt.hand_index = FindInHand(reading, attempt.face);
   }
-  move.cell = ReadCell(sent, field, problems);
+  move.cell = ReadCell(reading.board(), sent, field, problems);
   move.kind = sent.kind.value_or(ImpliedKind(sent, move.card));
   CheckParts(sent, move.kind, field, problems);
 
   for (int i = 0; const msg::Line& sent_line : sent.sequences) {
     const std::optional<CellSet> cells = ReadLineCells(sent_line.cells, {"sequences", i++, &field}, problems);
-    const std::optional<Line> line = cells ? LineOf(*cells) : std::nullopt;
+    const std::optional<Line> line = cells ? LineOf(reading.board(), *cells) : std::nullopt;
     if (line && !move.sequences.Has(*line)) {
       move.sequences.Add(*line);
     } else {

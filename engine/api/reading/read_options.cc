@@ -11,22 +11,25 @@ namespace {
 
 constexpr double kMaxSentCellValue = 100;
 
-std::optional<CellValues> ReadCellValues(const std::vector<double>& sent, Problems& problems) {
+std::optional<CellValues> ReadCellValues(const Board& board, const std::vector<double>& sent,
+                                         Problems& problems) {
   if (sent.empty()) return std::nullopt;
-  if (sent.size() != kCells) {
+  if (std::ssize(sent) != board.size()) {
     problems.Add(ProblemKind::kOutOfRange, {"search.cellValues"},
-                 "has {} numbers; send one for each of the 100 cells, corners included", sent.size());
+                 "has {} numbers; send one for each of the {} cells, corners included", sent.size(),
+                 board.size());
     return std::nullopt;
   }
   // Only their proportions count, so the largest sets the scale and small ones do not round to nothing.
   const double largest = std::ranges::max(sent);
   CellValues values{};
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (std::isnan(sent[cell]) || sent[cell] < 0 || sent[cell] > kMaxSentCellValue) {
-      problems.AddAt({cell}, ProblemKind::kOutOfRange, {"search.cellValues", cell},
-                     "{} is out of range; send a number from 0 to 100", sent[cell]);
-    } else if (sent[cell] > 0) {
-      values[cell] = static_cast<int>(std::lround(sent[cell] / largest * kMaxCellValue));
+  for (const Cell cell : board.cells()) {
+    const double value = sent[board.NumberOf(cell)];
+    if (std::isnan(value) || value < 0 || value > kMaxSentCellValue) {
+      problems.AddAt({cell}, ProblemKind::kOutOfRange, {"search.cellValues", board.NumberOf(cell)},
+                     "{} is out of range; send a number from 0 to 100", value);
+    } else if (value > 0) {
+      values[cell] = static_cast<int>(std::lround(value / largest * kMaxCellValue));
     }
   }
   return values;
@@ -55,7 +58,7 @@ Options ReadPlayer(const auto& sent, const Field* parent, Problems& problems) {
 
 }  // namespace
 
-Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems) {
+Options ReadOptions(const msg::ChooseMoveRequest& request, const Board& board, Problems& problems) {
   const msg::SearchOptions& search = request.search;
   problems.CheckRange({"alternatives"}, request.alternatives, 0, kMaxAlternatives);
   if (search.depth != 0) problems.CheckRange({"search.depth"}, search.depth, 1, kMaxDepth);
@@ -65,7 +68,7 @@ Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems) {
   options.alternatives = request.alternatives;
   options.depth = search.depth;
   options.evaluation = search.evaluation;
-  options.cell_values = ReadCellValues(search.cell_values, problems);
+  options.cell_values = ReadCellValues(board, search.cell_values, problems);
   if (options.cell_values && options.evaluation == Evaluation::kLearned) {
     problems.Add(ProblemKind::kContradiction, {"search.cellValues"},
                  "the learned evaluation uses no cell values; leave out these or search.evaluation");

@@ -14,7 +14,7 @@ inline bool OverridesLevel(const msg::SearchOptions& search) {
 }
 
 // The results hold only if `problems` are still ok().
-Options ReadOptions(const msg::ChooseMoveRequest& request, Problems& problems);
+Options ReadOptions(const msg::ChooseMoveRequest& request, const Board& board, Problems& problems);
 Options ReadComputer(const msg::Computer& computer, const Field& field, Problems& problems);
 Level ReadReviewLevel(std::optional<Level> level, Problems& problems);
 

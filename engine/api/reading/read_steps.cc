@@ -17,7 +17,7 @@ class Replay {
         record_(record),
         problems_(reading.problems),
         position_(reading.view.position),
-        first_deck_(std::max(kDeckSize - reading.view.players * hand_size, 0)),
+        first_deck_(std::max(reading.rules.layout.deck().size() - reading.view.players * hand_size, 0)),
         reshuffled_(reading.sent->reshuffled),
         turns_since_flag_(reshuffled_ ? 0 : kMaxSteps),
         warned_of_discards_(reading.dropped_discards > 0) {}
@@ -98,7 +98,7 @@ class Replay {
   void CountCards(const Field& field) {
     if (CountUnseenCards(reshuffled_, reading_) || std::exchange(warned_of_discards_, true)) return;
     problems_.Add(ProblemKind::kTooManyCopies, {"reshuffled", -1, &field},
-                  "by this step the hands and the cards played are more than two decks hold, so the oldest "
+                  "by this step the hands and the cards played are more than the game has, so the oldest "
                   "discards are ignored; check the cards, and set this on the first step after a shuffle");
   }
 
@@ -111,7 +111,7 @@ class Replay {
       problems_.Add(ProblemKind::kChangedHand, {"hand", -1, &field},
                     "lacks {}, which this player held and has not played, so its luck is unsure; if partners "
                     "play, send position.players, and `player` where they do not take turns",
-                    IsJack(card) ? "a jack" : NameOf(card));
+                    IsJack(card) ? std::string(reading_.labels.Jack()) : reading_.labels.Mention(card));
     }
     return drawn;
   }

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "engine/api/reading/inference.h"
-#include "engine/api/text.h"
 #include "engine/rules/sequences.h"
 
 namespace sequence::api {
@@ -19,14 +18,13 @@ class TeamReader {
         team_(team),
         field_{"position.teams", team},
         rules_(reading.rules),
+        board_(reading.board()),
         position_(reading.view.position),
         problems_(reading.problems),
         chips_(position_.chips[team]) {}
 
   void Read(Purpose purpose) {
-    if (sent_.name.size() > kMaxStringBytes) {
-      problems_.Add(ProblemKind::kOverLimit, Child("name"), "{}", DescribeLongString(sent_.name));
-    }
+    problems_.CheckString(Child("name"), sent_.name);
     if (reading_.sent->board.empty()) {
       for (int i = 0; const int cell : sent_.chips) ReadChip(cell, Child("chips", i++));
     }
@@ -40,21 +38,22 @@ class TeamReader {
  private:
   Field Child(std::string_view name, int index = -1) const { return {name, index, &field_}; }
 
-  void ReadChip(int cell, const Field& field) {
-    if (!problems_.CheckCell(field, cell)) return;
-    if (kCorners.Has(cell)) {
+  void ReadChip(int number, const Field& field) {
+    const Cell cell = problems_.ReadCell(field, number);
+    if (cell == kNoCell) return;
+    if (board_.corners().Has(cell)) {
       problems_.AddAt({cell}, ProblemKind::kChipOnCorner, field,
-                      "cell {} is a corner, which takes no chip; it is ignored, so leave it out", cell);
+                      "cell {} is a corner, which takes no chip; it is ignored, so leave it out", number);
     } else if (chips_.Has(cell)) {
       problems_.AddAt({cell}, ProblemKind::kRepeatedChip, field,
-                      "cell {} is listed twice; the repeat is ignored, so list each chip once", cell);
+                      "cell {} is listed twice; the repeat is ignored, so list each chip once", number);
     } else {
       chips_.Add(cell);
       if (!position_.Taken().Has(cell)) return;
       contested_.Add(cell);
       problems_.AddAt(
           {cell}, ProblemKind::kContestedCell, field,
-          "cell {} has chips of both {} and {}; list it only for the team whose chip is there now", cell,
+          "cell {} has chips of both {} and {}; list it only for the team whose chip is there now", number,
           reading_.NameTeam(position_.OwnerOf(cell)), reading_.NameTeam(team_));
     }
   }
@@ -62,23 +61,24 @@ class TeamReader {
   void ReadSequence(std::span<const int> sent_cells, const Field& field) {
     const std::optional<CellSet> cells = ReadLineCells(sent_cells, field, problems_);
     if (!cells) return;
-    const CellSet missing = *cells - kCorners - chips_;
-    if (sent_cells.size() > kLineLength) {
+    const CellSet missing = *cells - board_.corners() - chips_;
+    if (std::ssize(sent_cells) > board_.line_length()) {
       flags_ |= *cells & chips_;
       ReportMissing(missing, field, "they are not locked");
-    } else if (const std::optional<Line> line = LineOf(*cells); !line) {
+    } else if (const std::optional<Line> line = LineOf(board_, *cells); !line) {
       problems_.AddAt(*cells, ProblemKind::kNotALine, field,
-                      "[{}] is not a straight line; send five neighbouring cells of a row, a column or a "
-                      "diagonal, or four that lead to a corner",
-                      fmt::join(sent_cells, ", "));
-    } else if (const CellSet blocked = (CellSetOf(*line) & kCorners) - FreeCells(rules_); !blocked.empty()) {
+                      "[{}] is not a straight line; send {} neighbouring cells of a row, a column or a "
+                      "diagonal, though a free corner may be left out",
+                      fmt::join(sent_cells, ", "), board_.line_length());
+    } else if (const CellSet blocked = (board_.CellSetOf(*line) & board_.corners()) - FreeCells(rules_);
+               !blocked.empty()) {
       problems_.AddAt(
           blocked, ProblemKind::kMissingChip, field,
           "it needs the corner on cell {}, which rules.corners blocks, so the sequence is dropped",
-          blocked.First());
+          board_.NumberOf(blocked.First()));
     } else if (!missing.empty()) {
       ReportMissing(missing, field, "the sequence is dropped");
-    } else if (Fits(rules_.sharing, *line, declared_)) {
+    } else if (Fits(rules_, *line, declared_)) {
       declared_.Add(*line);
     } else {
       flags_ |= *cells & chips_;
@@ -86,13 +86,14 @@ class TeamReader {
       problems_.AddAt(*cells, ProblemKind::kOverlappingSequence, field,
                       "{} share more with an earlier sequence than rules.sharing allows, which is {}; the "
                       "chips stay locked but do not count as another sequence",
-                      NameCells(*cells), InfoOf(rules_.sharing).name);
+                      NameCells(board_, *cells), InfoOf(rules_.sharing).name);
     }
   }
 
   // A front end that flags the cells of a sequence flags its corner too, and that is no fault.
-  void ReadFlag(int cell, const Field& field) {
-    if (!problems_.CheckCell(field, cell) || kCorners.Has(cell)) return;
+  void ReadFlag(int number, const Field& field) {
+    const Cell cell = problems_.ReadCell(field, number);
+    if (cell == kNoCell || board_.corners().Has(cell)) return;
     if (chips_.Has(cell)) {
       flags_.Add(cell);
     } else {
@@ -104,17 +105,17 @@ class TeamReader {
     if (missing.empty() || !problems_.HasRoomFor(ProblemKind::kMissingChip)) return;
     problems_.AddAt(missing, ProblemKind::kMissingChip, field,
                     "{} has no chip on {}, so {}; if the chip is there, send it as a chip as well",
-                    reading_.NameTeam(team_), NameCells(missing), consequence);
+                    reading_.NameTeam(team_), NameCells(board_, missing), consequence);
   }
 
   void Infer(Purpose purpose) {
     const int to_win = rules_.sequences_to_win;
     const bool may_win = purpose == Purpose::kValidate || purpose == Purpose::kAssess;
     const Inference inferred =
-        InferSequences(rules_, chips_, flags_, declared_, may_win ? kLines : to_win - 1);
-    Lock(position_, team_, declared_ | inferred.sequences);
-    const CellSet in_question = CellsCoveredBy(inferred.candidates);
-    position_.locked |= flags_.empty() ? in_question - kCorners : flags_;
+        InferSequences(rules_, chips_, flags_, declared_, may_win ? kMaxLines : to_win - 1);
+    Lock(rules_, position_, team_, declared_ | inferred.sequences);
+    const CellSet in_question = board_.CellsCoveredBy(inferred.candidates);
+    position_.locked |= flags_.empty() ? in_question - board_.corners() : flags_;
 
     const bool would_win = inferred.stopped_short || position_.sequences[team_].size() >= to_win;
     if (would_win && declared_.size() < to_win) {
@@ -138,6 +139,7 @@ class TeamReader {
   const Team team_;
   const Field field_;
   const Rules& rules_;
+  const Board& board_;
   Position& position_;
   Problems& problems_;
 
@@ -154,10 +156,10 @@ void ReadTeams(Purpose purpose, Reading& reading) {
   for (Team team = 0; team < teams; ++team) TeamReader(team, reading).Read(purpose);
 }
 
-std::optional<Line> LineOf(const CellSet& cells) {
+std::optional<Line> LineOf(const Board& board, const CellSet& cells) {
   if (cells.empty()) return std::nullopt;
-  for (const Line line : LinesThrough(cells.First())) {
-    if (cells == CellSetOf(line) || cells == CellSetOf(line) - kCorners) return line;
+  for (const Line line : board.LinesThrough(cells.First())) {
+    if (cells == board.CellSetOf(line) || cells == board.CellSetOf(line) - board.corners()) return line;
   }
   return std::nullopt;
 }
@@ -165,8 +167,8 @@ std::optional<Line> LineOf(const CellSet& cells) {
 std::optional<CellSet> ReadLineCells(std::span<const int> cells, const Field& field, Problems& problems) {
   CellSet read;
   bool on_board = true;
-  for (int i = 0; const int cell : cells) {
-    if (problems.CheckCell({"cells", i++, &field}, cell)) {
+  for (int i = 0; const int number : cells) {
+    if (const Cell cell = problems.ReadCell({"cells", i++, &field}, number); cell != kNoCell) {
       read.Add(cell);
     } else {
       on_board = false;

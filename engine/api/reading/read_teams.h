@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/api/reading/reader.h"
-#include "engine/rules/lines.h"
+#include "engine/rules/board.h"
 
 namespace sequence::api {
 
@@ -12,7 +12,7 @@ namespace sequence::api {
 void ReadTeams(Purpose purpose, Reading& reading);
 
 // The line with these cells, whose corner may be left out.
-std::optional<Line> LineOf(const CellSet& cells);
+std::optional<Line> LineOf(const Board& board, const CellSet& cells);
 
 // Reads the `cells` of the Line at `field`. Nothing comes back if one is off the board.
 std::optional<CellSet> ReadLineCells(std::span<const int> cells, const Field& field, Problems& problems);

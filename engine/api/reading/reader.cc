@@ -16,7 +16,7 @@ int ReadTeamCount(const msg::Position& sent, Problems& problems) {
   const int teams = static_cast<int>(sent.teams.size());
   if (teams == 1 || teams > kMaxTeams) {
     problems.Add(ProblemKind::kOutOfRange, {"position.teams"},
-                 "a game has 2 or 3 teams, not {}; send one entry for each colour of chip, even if it has no "
+                 "a game has 2 to 4 teams, not {}; send one entry for each colour of chip, even if it has no "
                  "chips yet, and the number of people in position.players",
                  teams);
   }
@@ -57,7 +57,7 @@ void RequireMoveToMake(Reading& reading) {
     const Field team{"position.teams", *winner};
     const LineSet& sequences = reading.view.position.sequences[*winner];
     reading.problems.AddAt(
-        CellsCoveredBy(sequences), ProblemKind::kGameOver, {"sequences", -1, &team},
+        reading.board().CellsCoveredBy(sequences), ProblemKind::kGameOver, {"sequences", -1, &team},
         "{} has already won, with {} of {} sequences, so there is no move to make; to play "
         "on, raise rules.sequencesToWin",
         reading.NameTeam(*winner), sequences.size(), reading.rules.sequences_to_win);
@@ -79,13 +79,13 @@ std::string Reading::NameTeam(Team team) const {
 
 void Read(const msg::Rules& rules, const msg::Position& position, Purpose purpose, Reading& reading) {
   View& view = reading.view;
-  reading.sent_rules = &rules;
   reading.sent = &position;
   view.position.teams = ReadTeamCount(position, reading.problems);
   for (Team team = 0; team < std::min<int>(std::ssize(position.teams), kMaxTeams); ++team)
     reading.team_names[team] = position.teams[team].name;
   view.players = ReadPlayers(position, view.position.teams, reading.problems);
-  reading.rules = ReadRules(rules, {"rules"}, {view.players, view.position.teams}, reading.problems);
+  ReadRules(rules, {"rules"}, {view.players, view.position.teams}, reading);
+  if (reading.problems.closed()) return;
   ReadBoard(reading);
   ReadTeams(purpose, reading);
   ReadTurn(position, view.position, reading.problems);

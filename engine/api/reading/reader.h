@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/api/reading/card_spelling.h"
+#include "engine/api/reading/card_labels.h"
 #include "engine/api/reading/problems.h"
 #include "engine/rules/rules.h"
 #include "engine/rules/table.h"
@@ -46,6 +46,7 @@ struct Reading {
 
   // The rest is whole only if `problems.ok()`.
   Rules rules;
+  CardLabels labels;
   View view;
   Hand hand;
   // Oldest first.
@@ -53,9 +54,10 @@ struct Reading {
   // How many of the oldest discards had to go for the cards to add up.
   int dropped_discards = 0;
 
+  const Board& board() const { return rules.board(); }
   Card CardAt(int hand_index) const { return CardOf(hand.faces[hand_index], rules.removing_jacks); }
   std::string SpellingAt(int hand_index) const {
-    return hand.spellings.empty() ? NameOfFace(hand.faces[hand_index]) : hand.spellings[hand_index];
+    return hand.spellings.empty() ? labels.NameOf(hand.faces[hand_index]) : hand.spellings[hand_index];
   }
   int HandIndexOf(Card card) const { return sequence::HandIndexOf(rules, hand.faces, card); }
   // For messages: `team 1`, or `team 1 ("Blue")` if the caller named it.

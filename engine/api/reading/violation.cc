@@ -22,6 +22,7 @@ class Judge {
   Judge(const Reading& reading, const Attempt& attempt)
       : reading_(reading),
         rules_(reading.rules),
+        board_(reading.board()),
         position_(reading.view.position),
         attempt_(attempt),
         move_(attempt.move),
@@ -39,17 +40,20 @@ class Judge {
   }
 
  private:
+  int Number() const { return board_.NumberOf(move_.cell); }
+
   Verdict OfKind() const {
     if (move_.kind == MoveKind::kPass) return OfPass();
     if (move_.kind == MoveKind::kExchange) return OfExchange();
     const bool removes = move_.card == kRemovingJack;
     if (removes != (move_.kind == MoveKind::kRemove)) {
-      return Broken(ViolationKind::kWrongKind, "{} can only {} a chip{}", Quote(card_),
-                    removes ? "remove" : "place",
-                    IsJack(move_.card) ? "; rules.removingJacks says which jacks remove" : "");
+      return Broken(
+          ViolationKind::kWrongKind, "{} can only {} a chip{}", Quote(card_), removes ? "remove" : "place",
+          IsJack(move_.card) && !reading_.labels.custom() ? "; rules.removingJacks says which jacks remove"
+                                                          : "");
     }
-    if (kCorners.Has(move_.cell)) {
-      return Broken(ViolationKind::kCorner, "cell {} is a corner, which never has a chip", move_.cell);
+    if (board_.corners().Has(move_.cell)) {
+      return Broken(ViolationKind::kCorner, "cell {} is a corner, which never has a chip", Number());
     }
     return removes ? OfRemoval() : OfPlacement();
   }
@@ -58,11 +62,12 @@ class Judge {
     const Card shown = rules_.layout.CardAt(move_.cell);
     if (move_.card != kWildJack && move_.card != shown) {
       const CellSet& own = rules_.layout.CellsOf(move_.card);
-      return Broken(ViolationKind::kWrongCell, "cell {} shows {}, and {} is on {}", move_.cell, NameOf(shown),
-                    Quote(card_), own.empty() ? "no cell" : NameCells(own));
+      return Broken(ViolationKind::kWrongCell, "cell {} shows {}, and {} is on {}", Number(),
+                    reading_.labels.Mention(shown), Quote(card_),
+                    own.empty() ? "no cell" : NameCells(board_, own));
     }
     if (position_.Taken().Has(move_.cell)) {
-      return Broken(ViolationKind::kCellTaken, "cell {} already has a chip of {}", move_.cell,
+      return Broken(ViolationKind::kCellTaken, "cell {} already has a chip of {}", Number(),
                     reading_.NameTeam(position_.OwnerOf(move_.cell)));
     }
     return std::nullopt;
@@ -70,26 +75,26 @@ class Judge {
 
   Verdict OfRemoval() const {
     const Team owner = position_.OwnerOf(move_.cell);
-    if (owner == kNoTeam) return Broken(ViolationKind::kNoChip, "cell {} has no chip to remove", move_.cell);
+    if (owner == kNoTeam) return Broken(ViolationKind::kNoChip, "cell {} has no chip to remove", Number());
     if (owner == position_.to_move) {
       return Broken(ViolationKind::kOwnChip, "the chip on cell {} is the mover's own; only a rival's can go",
-                    move_.cell);
+                    Number());
     }
     if (position_.locked.Has(move_.cell) && !rules_.breakable_sequences) {
-      return Broken(ViolationKind::kLockedChip, "the chip on cell {} is locked in a sequence of {}",
-                    move_.cell, reading_.NameTeam(owner));
+      return Broken(ViolationKind::kLockedChip, "the chip on cell {} is locked in a sequence of {}", Number(),
+                    reading_.NameTeam(owner));
     }
     return std::nullopt;
   }
 
   Verdict OfExchange() const {
     if (IsJack(move_.card)) {
-      return Broken(ViolationKind::kCardNotDead, "{} is a jack, which is never dead; to play it, name a cell",
-                    Quote(card_));
+      return Broken(ViolationKind::kCardNotDead, "{} is {}, which is never dead; to play it, name a cell",
+                    Quote(card_), reading_.labels.Jack());
     }
     if (!IsDead(rules_, position_, move_.card)) {
       return Broken(ViolationKind::kCardNotDead, "{} is not dead, as it can be played on {}", Quote(card_),
-                    NameCells(TargetsOf(rules_, position_, move_.card)));
+                    NameCells(board_, TargetsOf(rules_, position_, move_.card)));
     }
     if (MayExchange(rules_, position_)) return std::nullopt;
     return Broken(ViolationKind::kNoExchange, "{}",
@@ -104,7 +109,7 @@ class Judge {
       if (targets.empty()) continue;
       return Broken(ViolationKind::kMustPlay,
                     "only a player with no move may pass, and {} can be played on cell {}",
-                    Quote(reading_.SpellingAt(index)), targets.First());
+                    Quote(reading_.SpellingAt(index)), board_.NumberOf(targets.First()));
     }
     return std::nullopt;
   }
@@ -120,8 +125,8 @@ class Judge {
     }
     std::string example;
     for (const Line line : made) {
-      example +=
-          fmt::format("{}[{}]", example.empty() ? "" : " and ", fmt::join(ListCells(CellSetOf(line)), ", "));
+      example += fmt::format("{}[{}]", example.empty() ? "" : " and ",
+                             fmt::join(ListCells(board_, board_.CellSetOf(line)), ", "));
     }
     return Broken(ViolationKind::kWrongSequence,
                   "those are not the sequences that the move makes; name all of them, such as {}, or leave "
@@ -131,6 +136,7 @@ class Judge {
 
   const Reading& reading_;
   const Rules& rules_;
+  const Board& board_;
   const Position& position_;
   const Attempt& attempt_;
   const Move& move_;

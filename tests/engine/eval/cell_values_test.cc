@@ -13,20 +13,25 @@ namespace sequence {
 namespace {
 
 TEST(CellValues, RunFromOneToFiveWithTheBoardsSymmetries) {
-  const CellValues& values = DefaultCellValues();
+  const CellValues values = DefaultCellValues(Board::Printed());
   EXPECT_THAT(std::set(values.begin(), values.end()), testing::ElementsAre(1, 2, 3, 4, 5));
   for (Cell cell = 0; cell < kCells; ++cell) {
     EXPECT_EQ(values[cell], values[CellAt(ColumnOf(cell), RowOf(cell))]);
-    EXPECT_EQ(values[cell], values[CellAt(RowOf(cell), kSide - 1 - ColumnOf(cell))]);
+    EXPECT_EQ(values[cell], values[CellAt(RowOf(cell), kMaxSide - 1 - ColumnOf(cell))]);
   }
   for (const Cell cell : {44, 33, 11}) EXPECT_EQ(values[cell], 5);
   EXPECT_EQ(values[34], 4);
 }
 
+TEST(CellValues, OnAnotherBoardRiseWithTheLinesThroughACell) {
+  const CellValues values = DefaultCellValues(Board::Of({6, 7, 4, /*has_corners=*/false}));
+  EXPECT_THAT(std::span(values).subspan(20, 10), testing::ElementsAre(1, 2, 3, 4, 3, 2, 1, 0, 0, 0));
+}
+
 TEST(CellValues, OnlyTheirProportionsMatter) {
-  CellValues scaled = DefaultCellValues();
+  CellValues scaled = DefaultCellValues(Board::Printed());
   for (int& value : scaled) value *= 100;
-  EXPECT_EQ(LineWeights(scaled).lines, LineWeights::Default().lines);
+  EXPECT_EQ(LineWeights(Board::Printed(), scaled).lines, LineWeights::Default(Board::Printed()).lines);
 }
 
 TEST(Patterns, EachHasAKeyOfItsOwn) {

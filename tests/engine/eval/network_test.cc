@@ -18,6 +18,10 @@
 namespace sequence {
 namespace {
 
+std::vector<Pattern> PatternsOf(const network::Input& input) {
+  return {input.patterns.begin(), input.patterns.begin() + input.board->lines()};
+}
+
 // What differs between two inputs' patterns or states.
 std::vector<network::Change> Changes(const auto& before, const auto& after) {
   std::vector<network::Change> changes;
@@ -49,9 +53,9 @@ TEST(Network, EveryInstructionSetGivesTheModelsNumbers) {
       network::CellSums sums;
       kernels->accumulate(weights, input, sums);
       EXPECT_EQ(kernels->output(weights, input, sums), expected);
-      if (!previous) continue;
+      if (!previous || previous->board != input.board) continue;
       kernels->accumulate(weights, *previous, sums);
-      kernels->replace(weights, Changes(previous->patterns, input.patterns),
+      kernels->replace(weights, *input.board, Changes(PatternsOf(*previous), PatternsOf(input)),
                        Changes(previous->states, input.states), sums);
       EXPECT_EQ(kernels->output(weights, input, sums), expected);
     }
@@ -67,15 +71,15 @@ TEST(Network, KeptUpToDateItAgreesWithAFreshOne) {
       if (move.sequences.empty() && !random.Chance(25)) continue;
       state.After(move, Source::kHand, [&] {
         LearnedEvaluator fresh(table.rules(), table.MoverView());
-        fresh.Update(state.view(), kCardCells);
+        fresh.Update(state.view(), table.rules().board().card_cells());
         EXPECT_EQ(state.Evaluate(), fresh.Evaluate(state.view(), state.hands()));
         // Only the marks depend on the view that it started from.
         View as_mover = state.view();
         as_mover.position.to_move = state.team();
-        EXPECT_EQ(fresh.input().patterns, LearnedEvaluator(table.rules(), as_mover).input().patterns);
+        EXPECT_EQ(PatternsOf(fresh.input()), PatternsOf(LearnedEvaluator(table.rules(), as_mover).input()));
         network::CellSums sums;
         network::FastestKernels().accumulate(network::Trained(as_mover.position.teams), fresh.input(), sums);
-        EXPECT_EQ(fresh.sums().cells, sums.cells);
+        EXPECT_TRUE(std::equal(sums.cells.begin(), sums.cells.begin() + kCells, fresh.sums().cells.begin()));
         return 0;
       });
     }
@@ -154,17 +158,30 @@ TEST(Network, AFileGivesBackEveryWeight) {
   EXPECT_FALSE(network::Unpack(std::span(file).first<network::kFileBytes>(), *unpacked));
 }
 
+// Of `count` weights that are `stride` apart.
+int Largest(network::Parameters weights, int first, int count, int stride) {
+  int largest = 0;
+  for (int i = 0; i < count; ++i) largest = std::max(largest, std::abs(weights[first + i * stride]));
+  return largest;
+}
+
 TEST(Network, NoSumOfTheTrainedWeightsCanOverflow) {
-  static_assert((kMaxLinesThrough + 1 + network::kContexts) * network::kMaxWeight <= INT16_MAX);
-  for (const int teams : {2, 3}) {
-    const network::Parameters weights = network::Trained(teams);
-    for (int i = 0; i < network::kOutputStart; ++i) ASSERT_LE(std::abs(weights[i]), network::kMaxWeight);
-    for (int unit = 0; unit < network::kHidden; ++unit) {
-      int64_t most = 0;
-      for (const int weight :
-           weights.subspan(network::kHiddenStart + unit * network::kPooled, network::kPooled)) {
-        most += int64_t{std::abs(weight)} * INT16_MAX;
+  using network::kFirstRows, network::kPooled, network::kWidth;
+  for (const network::Parameters weights : {network::Trained(2), network::Trained(3)}) {
+    for (int column = 0; column < kPooled; ++column) {
+      int most = kMaxLinesThrough * Largest(weights, column % kWidth, kPatterns, kWidth) +
+                 Largest(weights, network::kStateRows + column % kWidth, network::kCellStates, kWidth);
+      for (int context = 0; context < network::kContexts; ++context) {
+        most += Largest(weights, network::RowOfContext(kFirstRows[context]) + column,
+                        kFirstRows[context + 1] - kFirstRows[context], network::kContextWidth);
       }
+      EXPECT_LE(most, INT16_MAX);
+    }
+    for (int unit = 0; unit < network::kHeads * network::kHidden; ++unit) {
+      const int head = network::StartOf(static_cast<network::Head>(unit / network::kHidden));
+      int64_t most = 0;
+      for (const int weight : weights.subspan(head + unit % network::kHidden * kPooled, kPooled))
+        most += int64_t{std::abs(weight)} * INT16_MAX;
       EXPECT_LE(most, INT32_MAX);
     }
   }

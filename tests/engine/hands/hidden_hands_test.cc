@@ -12,7 +12,7 @@ namespace {
 TEST(HiddenHands, OfAFreshDealGiveTheHypergeometricChance) {
   const View view = Holding({}, "");
   double none = 1;
-  for (int copy = 0; copy < 6; ++copy) none *= (kDeckSize - copy - 7.0) / (kDeckSize - copy);
+  for (int copy = 0; copy < 6; ++copy) none *= (104 - copy - 7.0) / (104 - copy);
   EXPECT_NEAR(HiddenHands({}, view).ChanceToFill(1, {44}, view.unseen), 1 - none, 1e-6);
 }
 
@@ -94,7 +94,7 @@ TEST(HiddenHands, AreLeftAsTheyWereBySupposingAMove) {
     hands.Supposing(table.position(), move, after, /*goes_on=*/true, [] { return 0; });
     for (Team team = 0; team < after.teams; ++team) {
       ASSERT_EQ(hands.OddsOf(team), before.OddsOf(team));
-      for (const Cell cell : after.Empty())
+      for (const Cell cell : EmptyCells(table.rules(), after))
         ASSERT_EQ(hands.AppealOf(team, cell), before.AppealOf(team, cell));
     }
   });

@@ -75,9 +75,9 @@ TEST(Prospects, FollowAChipAsARecountDoes) {
     const Team owner = (places ? after : table.position()).OwnerOf(move.cell);
     followed.Change(owner, move.cell, places ? 1 : -1);
     for (const Line line : move.sequences)
-      followed.Bar(owner, LinesClashingWith(table.rules().sharing, line));
+      followed.Bar(owner, table.rules().board().LinesClashingWith(table.rules().sharing, line));
     const Prospects recounted(table.rules(), after);
-    for (const Cell cell : after.Empty()) {
+    for (const Cell cell : EmptyCells(table.rules(), after)) {
       int all = 0;
       for (Team team = 0; team < after.teams; ++team) {
         ASSERT_EQ(followed.Of(team, cell), recounted.Of(team, cell));

@@ -18,14 +18,14 @@ struct Square {
   bool held = false;
   int unseen = 0;
 };
-using Board = std::vector<Square>;
+using Squares = std::vector<Square>;
 
 // A corner that only some teams may still use is a locked chip of the first of them, counting from `us`.
 Square CornerSquare(const Rules& rules, const Position& position, Team us, Cell corner) {
   std::vector<Team> may_use;
   for (int place = 0; place < position.teams; ++place) {
     const Team team = (us + place) % position.teams;
-    const bool used = std::ranges::any_of(WayOf(position.sequences[team]),
+    const bool used = std::ranges::any_of(WayOf(rules, position.sequences[team]),
                                           [&](const Five& line) { return Has(line, corner); });
     if (!used || rules.sharing != Sharing::kNone) may_use.push_back(team);
   }
@@ -34,10 +34,10 @@ Square CornerSquare(const Rules& rules, const Position& position, Team us, Cell 
 }
 
 bool IsDeadLine(const Rules& rules, const Position& position, const Five& line) {
-  if (rules.corners == Corners::kBlocked && std::ranges::any_of(line, IsCorner)) return true;
+  if (rules.corners == Corners::kBlocked && CornersOn(rules, line) > 0) return true;
   std::set<Team> barred;
   for (Team team = 0; team < position.teams; ++team) {
-    for (const Five& made : WayOf(position.sequences[team])) {
+    for (const Five& made : WayOf(rules, position.sequences[team])) {
       if (!MayCoexist(rules, line, made)) barred.insert(team);
     }
   }
@@ -46,10 +46,10 @@ bool IsDeadLine(const Rules& rules, const Position& position, const Five& line) 
          });
 }
 
-Board BoardOf(const Rules& rules, const View& view, Team us) {
-  Board board(100);
-  for (Cell cell = 0; cell < 100; ++cell) {
-    if (IsCorner(cell)) {
+Squares BoardOf(const Rules& rules, const View& view, Team us) {
+  Squares board(100);
+  for (const Cell cell : AllCells(rules)) {
+    if (IsCorner(rules, cell)) {
       board[cell] = CornerSquare(rules, view.position, us, cell);
       continue;
     }
@@ -62,63 +62,91 @@ Board BoardOf(const Rules& rules, const View& view, Team us) {
 
 int64_t Thousandths(int64_t value, int parts) { return value * parts / 1000; }
 
-int64_t WorthTo(const Rules& rules, const Position& position, const Board& board, Team us, Team team,
-                const Five& line) {
+int PlaceOf(const Position& position, Team us, Team team) {
+  return (team - us + position.teams) % position.teams;
+}
+
+// The evaluation knows lines of five, with one corner at most and three teams. Any other is seen as the
+// nearest of those. From here on a square's owner is a place after ours.
+Squares AsPattern(const Position& position, const Squares& board, Team us, const Five& line) {
+  Squares squares(5, {.corner = true});
+  std::ranges::transform(line, squares.begin(), [&](Cell cell) { return board[cell]; });
+  for (Square& square : squares)
+    square.owner = square.owner == kNoTeam ? kNoTeam : PlaceOf(position, us, square.owner);
+  const auto chips = [&](int place) { return std::ranges::count(squares, place, &Square::owner); };
+  const auto rename = [&](int from, int to) {
+    for (Square& square : squares) square.owner = square.owner == from ? to : square.owner;
+  };
+  if (chips(2) > 0 && chips(3) > 0) rename(chips(2) < chips(3) ? 2 : 3, 1);
+  rename(3, 2);
+  if (std::ranges::count(squares, true, &Square::corner) == 2) {
+    Square second = {.unseen = 2};
+    for (int place = 0; place < 3; ++place) {
+      if (2 * chips(place) > chips(0) + chips(1) + chips(2)) second = {.owner = place};
+    }
+    *std::ranges::find(squares, true, &Square::corner) = second;
+  }
+  return squares;
+}
+
+int64_t WorthTo(const Rules& rules, const Position& position, Team us, int place, const Squares& line) {
   const Weights& weights = FittedWeights(position.teams);
-  const int side = team == us ? 0 : 1;
+  const int side = std::min(place, 1);
   int chips = 0;
   bool anchored = false;
   int in_the_way = 0;
   int held = 0;
-  std::array<int, 5> with_copies{};
-  for (const Cell cell : line) {
-    const Square& square = board[cell];
-    if (square.corner || square.owner == team) {
+  std::array<int, 3> with_copies{};
+  for (const Square& square : line) {
+    if (square.corner || square.owner == place) {
       ++chips;
       anchored |= square.corner || square.locked;
     } else if (square.owner != kNoTeam) {
       in_the_way += square.locked ? 2 : 1;
     } else {
       held += static_cast<int>(square.held);
-      if (!square.held) ++with_copies[square.unseen];
-      if (square.held && team != us) ++with_copies[std::min(square.unseen, 1)];
+      if (!square.held) ++with_copies[std::min(square.unseen, 2)];
+      if (square.held && place > 0) ++with_copies[std::min(square.unseen, 1)];
     }
   }
   if (in_the_way > 1) return 0;
-  const bool last = SequencesNeeded(rules, position, team) == 1;
+  bool last = false;
+  for (Team team = 0; team < position.teams; ++team)
+    last |= std::min(PlaceOf(position, us, team), 2) == place && SequencesNeeded(rules, position, team) == 1;
   if (chips == 5) return (last ? 6 : 3) * int64_t{kLogOddsUnit};
 
   const auto& ours = last ? weights.our_last_lines : weights.our_lines;
   const auto& rivals = last ? weights.rival_last_lines : weights.rival_lines;
-  int64_t worth = team == us ? ours[3 * chips + std::min(held, 2)] : rivals[chips];
+  int64_t worth = place == 0 ? ours[3 * chips + std::min(held, 2)] : rivals[chips];
   std::vector<int> factors(with_copies[1], weights.one_unseen[side]);
   factors.insert(factors.end(), with_copies[0], weights.gone[side]);
   factors.insert(factors.end(), side == 1 ? held : 0, weights.blockable);
   if (in_the_way == 1) factors.push_back(weights.blocked[side]);
   if (anchored) factors.push_back(weights.anchored[side]);
-  if (team != us && team != position.After(us)) factors.push_back(weights.third_team[last ? 1 : 0]);
+  if (place == 2) factors.push_back(weights.third_team[last ? 1 : 0]);
   for (const int factor : factors) worth = Thousandths(worth, factor);
   return worth;
 }
 
 // Of the lines and chips, or of just those at `only`.
-LogOdds BoardWorth(const Rules& rules, const Position& position, const Board& board, Team us,
+LogOdds BoardWorth(const Rules& rules, const Position& position, const Squares& board, Team us,
                    Cell only = kNoCell) {
   int64_t total = 0;
-  for (Line index = 0; index < kLines; ++index) {
-    const Five& line = AllLines()[index];
+  for (Line index = 0; index < rules.board().lines(); ++index) {
+    const Five& line = AllLines(rules)[index];
     if (only != kNoCell && !Has(line, only)) continue;
     if (IsDeadLine(rules, position, line)) continue;
     int64_t worth = 0;
-    for (Team team = 0; team < position.teams; ++team) {
-      worth += (team == us ? 1 : -1) * WorthTo(rules, position, board, us, team, line);
-    }
-    total += worth * LineWeights::Default().lines[index] >> LineWeights::kBits;
+    for (int place = 0; place < std::min(position.teams, 3); ++place)
+      worth +=
+          (place == 0 ? 1 : -1) * WorthTo(rules, position, us, place, AsPattern(position, board, us, line));
+    total += worth * LineWeights::Default(rules.board()).lines[index] >> LineWeights::kBits;
   }
-  for (Cell cell = 0; cell < 100; ++cell) {
-    if (IsCorner(cell) || board[cell].owner == kNoTeam || (only != kNoCell && cell != only)) continue;
+  for (const Cell cell : AllCells(rules)) {
+    if (IsCorner(rules, cell) || board[cell].owner == kNoTeam || (only != kNoCell && cell != only)) continue;
     const int64_t chip =
-        FittedWeights(position.teams).chip * LineWeights::Default().chips[cell] >> LineWeights::kBits;
+        FittedWeights(position.teams).chip * LineWeights::Default(rules.board()).chips[cell] >>
+        LineWeights::kBits;
     total += board[cell].owner == us ? chip : -chip;
   }
   return static_cast<LogOdds>(total);
@@ -134,7 +162,7 @@ int64_t KnownWorth(const Rules& rules, const View& view, Team us) {
   const Position& position = view.position;
   const Weights& weights = FittedWeights(position.teams);
   int64_t worth = BoardWorth(rules, position, BoardOf(rules, view, us), us) +
-                  weights.turn[(position.to_move - us + position.teams) % position.teams];
+                  weights.turn[std::min(PlaceOf(position, us, position.to_move), 2)];
   for (Team team = 0; team < position.teams; ++team) {
     const int side = team == us ? 0 : 1;
     const int64_t made = position.sequences[team].size() * weights.sequence[side] +
@@ -153,10 +181,10 @@ int64_t KnownWorth(const Rules& rules, const View& view, Team us) {
 
 CellSet FoursOf(const Rules& rules, Position position, Team team) {
   position.to_move = team;
-  const CellSet owned = position.chips[team] | kCorners;
+  const CellSet owned = position.chips[team] | rules.board().corners();
   CellSet cells;
-  for (Line line = 0; line < kLines; ++line) {
-    const CellSet missing = CellSetOf(line) - owned;
+  for (Line line = 0; line < rules.board().lines(); ++line) {
+    const CellSet missing = rules.board().CellSetOf(line) - owned;
     if (missing.size() == 1 && position.OwnerOf(missing.First()) == kNoTeam &&
         !WaysToLock(rules, position, missing.First()).begin()->empty())
       cells |= missing;
@@ -199,7 +227,7 @@ LogOdds Evaluate(const Rules& rules, const View& view, const HiddenHands& hands,
       worth += sign * Thousandths(weights.four[2 * side + std::min(turn, 1)], chance);
       continue;
     }
-    int64_t sure = team == us ? weights.our_win[turn] : weights.rival_win[turn];
+    int64_t sure = team == us ? weights.our_win[std::min(turn, 2)] : weights.rival_win[std::min(turn, 2)];
     if (team == us && turn > 0 && fours.size() > 1) sure = Thousandths(sure, weights.two_ways_to_win);
     const bool can_stop =
         view.hand.Has(kRemovingJack) || (fours.size() == 1 && CanFill(rules, view.hand, fours));
@@ -217,12 +245,12 @@ LogOdds Evaluate(const Rules& rules, const View& view, const HiddenHands& hands,
 
 LogOdds Gain(const Rules& rules, const View& view, Team us, Card card, Cell cell) {
   const Position& position = view.position;
-  Board board = BoardOf(rules, view, us);
+  Squares board = BoardOf(rules, view, us);
   LogOdds gain = -BoardWorth(rules, position, board, us, cell);
   const Team owner = board[cell].owner;
   if (card == kRemovingJack) {
     const auto broken = static_cast<int>(std::ranges::count_if(
-        WayOf(position.sequences[owner]), [&](const Five& line) { return Has(line, cell); }));
+        WayOf(rules, position.sequences[owner]), [&](const Five& line) { return Has(line, cell); }));
     gain += (owner == us ? -broken : broken) * FittedWeights(position.teams).sequence[owner == us ? 0 : 1] *
             3 / 4;
   }

@@ -28,15 +28,32 @@ Game::Game(const Rules& rules, int players, int teams, int first, uint64_t seed,
       first_(first),
       seed_(seed),
       listed_(std::move(listed)) {
-  for (const char rank : std::string("A23456789TQK")) {
-    for (const char suit : std::string("SHDC")) pile.insert(pile.end(), 2, {rank, suit});
+  if (rules.layout.has_custom_cards()) {
+    StackCustomCards();
+  } else {
+    for (const char rank : std::string("A23456789TQK")) {
+      for (const char suit : std::string("SHDC")) pile.insert(pile.end(), 2, {rank, suit});
+    }
+    pile.insert(pile.end(), {"JD", "JD", "JC", "JC", "JS", "JS", "JH", "JH"});
   }
-  pile.insert(pile.end(), {"JD", "JD", "JC", "JC", "JS", "JS", "JH", "JH"});
   Shuffle();
   const size_t size = rules.hand_size > 0 ? rules.hand_size : PrintedHandSize(players);
   for (std::vector<std::string>& hand : hands) {
     while (hand.size() < size) hand.push_back(Draw());
   }
+}
+
+// The tests call a custom card as the ordinary one of its number, and the special ones "JD" and "JS".
+void Game::StackCustomCards() {
+  std::vector<std::string> shown;
+  for (const Cell cell : AllCells(rules_)) {
+    if (!IsCorner(rules_, cell)) shown.push_back(NameOf(rules_.layout.CardAt(cell)));
+  }
+  for (const std::string& card : shown) {
+    if (std::ranges::count(pile, card) == 0) pile.insert(pile.end(), std::ranges::count(shown, card), card);
+  }
+  pile.insert(pile.end(), rules_.layout.deck().Count(kWildJack), "JD");
+  pile.insert(pile.end(), rules_.layout.deck().Count(kRemovingJack), "JS");
 }
 
 void Game::Play(MoveKind kind, const std::string& card, Cell cell) {
@@ -57,6 +74,7 @@ void Game::Play(MoveKind kind, const std::string& card, Cell cell) {
 
 Card Game::JobOf(const std::string& card) const {
   if (card[0] != 'J') return BoardCard(card[0], card[1]);
+  if (rules_.layout.has_custom_cards()) return card == "JD" ? kWildJack : kRemovingJack;
   const std::map<RemovingJacks, std::string> suits = {
       {RemovingJacks::kOneEyed, "SH"}, {RemovingJacks::kRed, "HD"}, {RemovingJacks::kBlack, "SC"}};
   return suits.at(rules_.removing_jacks).find(card[1]) == std::string::npos ? kWildJack : kRemovingJack;
@@ -81,7 +99,7 @@ int Game::SeatToMove() const {
 
 std::optional<Team> Game::Winner() const {
   for (Team team = 0; team < position.teams; ++team) {
-    if (std::ssize(WayOf(position.sequences[team])) >= rules_.sequences_to_win) return team;
+    if (std::ssize(WayOf(rules_, position.sequences[team])) >= rules_.sequences_to_win) return team;
   }
   return std::nullopt;
 }
@@ -98,7 +116,7 @@ bool Game::IsDrawn() const {
   }
   bool anyone_has_room = rules_.breakable_sequences;
   for (Team team = 0; team < position.teams && !anyone_has_room; ++team) {
-    const Way made = WayOf(position.sequences[team]);
+    const Way made = WayOf(rules_, position.sequences[team]);
     anyone_has_room = HasRoom(team, {made.begin(), made.end()}, 0);
   }
   return !anyone_can_act || !anyone_has_room;
@@ -125,11 +143,11 @@ std::string Game::Draw() {
 bool Game::HasRoom(Team team, std::vector<Five> sequences, size_t from) const {
   if (std::ssize(sequences) >= rules_.sequences_to_win) return true;
   const auto is_closed = [&](Cell cell) {
-    return IsCorner(cell) ? rules_.corners == Corners::kBlocked
-                          : position.locked.Has(cell) && !position.chips[team].Has(cell);
+    return IsCorner(rules_, cell) ? rules_.corners == Corners::kBlocked
+                                  : position.locked.Has(cell) && !position.chips[team].Has(cell);
   };
-  for (size_t index = from; index < AllLines().size(); ++index) {
-    const Five& line = AllLines()[index];
+  for (size_t index = from; index < AllLines(rules_).size(); ++index) {
+    const Five& line = AllLines(rules_)[index];
     const auto clashes = [&](const Five& other) { return other == line || !MayCoexist(rules_, line, other); };
     if (std::ranges::any_of(line, is_closed) || std::ranges::any_of(sequences, clashes)) continue;
     sequences.push_back(line);

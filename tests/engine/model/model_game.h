@@ -32,6 +32,7 @@ class Game {
   int turns = 0;
 
  private:
+  void StackCustomCards();
   void Shuffle();
   std::string Draw();
   bool HasRoom(Team team, std::vector<Five> sequences, size_t from) const;

@@ -7,7 +7,6 @@
 
 namespace sequence::model {
 
-Five FiveOf(Line line);
 // The team's chips on a line, with a free corner; -1 if the line is not open to it.
 int ChipsIfOpen(const Rules& rules, const Position& position, Team team, const Five& line);
 // With `placed` chips more. A lone chip beside a corner is not yet a line of two.

@@ -18,7 +18,7 @@ LogOdds NetworkOutput(network::Parameters weights, const network::Input& input) 
   for (int column = 0; column < kPooled; ++column) {
     for (const Cell cell : input.groups[column / kWidth]) {
       int64_t sum = bias(column) + weights[network::RowOfState(input.states[cell]) + column % kWidth];
-      for (const Line line : LinesThrough(cell))
+      for (const Line line : input.board->LinesThrough(cell))
         sum += weights[network::RowOfPattern(input.patterns[line]) + column % kWidth];
       pooled[column] += std::max<int64_t>(sum, 0);
     }
@@ -26,11 +26,12 @@ LogOdds NetworkOutput(network::Parameters weights, const network::Input& input) 
   }
 
   constexpr int64_t kOne = int64_t{kUnit} * network::kPoolDivisor * kUnit;
-  int64_t output = weights[network::kOutputBias] * kOne;
+  const auto head = weights.subspan(network::StartOf(input.head));
+  int64_t output = head[network::kOutputBias] * kOne;
   for (int unit = 0; unit < network::kHidden; ++unit) {
     int64_t sum = bias(kPooled + unit) * kOne / kUnit;
-    for (int i = 0; i < kPooled; ++i) sum += pooled[i] * weights[network::kHiddenStart + unit * kPooled + i];
-    output += std::max<int64_t>(sum, 0) * weights[network::kOutputStart + unit];
+    for (int i = 0; i < kPooled; ++i) sum += pooled[i] * head[unit * kPooled + i];
+    output += std::max<int64_t>(sum, 0) * head[network::kOutputStart + unit];
   }
   return static_cast<LogOdds>(output * kLogOddsUnit / (kOne * network::kOutputUnit));
 }

@@ -9,13 +9,16 @@
 
 namespace sequence::model {
 
-using Five = std::vector<Cell>;  // ascending
+using Five = std::vector<Cell>;  // the cells of a line, ascending; on some boards just four
 using Way = std::set<Five>;
 
-const std::vector<Five>& AllLines();
-bool IsCorner(Cell cell);
+const std::vector<Five>& AllLines(const Rules& rules);
+std::vector<Cell> AllCells(const Rules& rules);
+// One that takes no chip.
+bool IsCorner(const Rules& rules, Cell cell);
+int CornersOn(const Rules& rules, const Five& line);
 bool Has(const Five& line, Cell cell);
-Way WayOf(const LineSet& lines);
+Way WayOf(const Rules& rules, const LineSet& lines);
 
 bool MayCoexist(const Rules& rules, const Five& a, const Five& b);
 

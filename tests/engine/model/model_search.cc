@@ -64,8 +64,8 @@ struct Search {
 
   bool Completes(const View& view, Cell cell) const {
     const CellSet owned = view.position.chips[us] | FreeCells(rules) | CellSet{cell};
-    return std::ranges::any_of(LinesThrough(cell),
-                               [&](Line line) { return owned.Contains(CellSetOf(line)); });
+    return std::ranges::any_of(rules.board().LinesThrough(cell),
+                               [&](Line line) { return owned.Contains(rules.board().CellSetOf(line)); });
   }
 
   // Negative for a move that a hidden player is not expected to make.
@@ -76,8 +76,9 @@ struct Search {
     const bool threatens_win = SequencesNeeded(rules, position, next) == 1;
     if (card == kRemovingJack) {
       if (position.OwnerOf(cell) != next) return -1;
-      const bool in_four = std::ranges::any_of(LinesThrough(cell), [&](Line line) {
-        const CellSet missing = CellSetOf(line) - position.chips[next] - kCorners;
+      const bool in_four = std::ranges::any_of(rules.board().LinesThrough(cell), [&](Line line) {
+        const CellSet missing =
+            rules.board().CellSetOf(line) - position.chips[next] - rules.board().corners();
         return missing.size() == 1 && next_fours.Contains(missing);
       });
       if (in_four && threatens_win) return kStopsWin + 1;
@@ -207,7 +208,7 @@ double WinProbabilityAfter(const Rules& rules, const View& view, const Move& mov
   if (const auto winner = Winner(rules, after.position)) return *winner == view.position.to_move ? 1 : 0;
   if (move.kind != MoveKind::kPass) after.hand.Remove(move.card);
   LearnedEvaluator evaluator(rules, view);
-  evaluator.Update(after, kCardCells);
+  evaluator.Update(after, rules.board().card_cells());
   return WinProbabilityOf(ScoreOf(evaluator.Evaluate(after, HiddenHands::OfOthers(rules, view))));
 }
 

@@ -14,7 +14,6 @@ namespace {
 
 using model::ChipsIfOpen;
 using model::Finishers;
-using model::FiveOf;
 
 TEST(Threats, AreTheCellsThatFinishAnOpenFour) {
   int wins = 0;
@@ -29,8 +28,9 @@ TEST(Threats, AreTheCellsThatFinishAnOpenFour) {
         ASSERT_LT(next, threats.size());
         const Threat& threat = threats[next++];
         ASSERT_EQ(std::pair(threat.team, threat.cell), std::pair(team, cell));
-        EXPECT_TRUE(model::Has(FiveOf(threat.line), cell));
-        EXPECT_EQ(ChipsIfOpen(rules, view.position, team, FiveOf(threat.line)), 4);
+        const model::Five& line = model::AllLines(rules)[threat.line];
+        EXPECT_TRUE(model::Has(line, cell));
+        EXPECT_EQ(ChipsIfOpen(rules, view.position, team, line), line.size() - 1);
         Position position = view.position;
         position.to_move = team;
         const Position after = model::After(rules, position, {MoveKind::kPlace, kWildJack, cell});

@@ -148,7 +148,7 @@ TEST(Opponent, CopesWithTheLargestHandAndNothingUnseen) {
 
 TEST(Opponent, StaysInItsBudgetWhereEveryMoveHasManyWaysToLock) {
   View view = Holding({}, "wild remove");
-  for (const Cell cell : kCardCells) {
+  for (const Cell cell : Board::Printed().card_cells()) {
     if ((ColumnOf(cell) + 2 * RowOf(cell)) % 5 != 0) view.position.chips[0].Add(cell);
   }
   const Rules rules({.sequences_to_win = kMaxSequencesToWin, .sharing = Sharing::kNone});

@@ -43,7 +43,8 @@ struct Scan {
       opens |= kind == MoveKind::kRemove && !owns && std::ranges::count(has, cell) > 0;
       if (kind == MoveKind::kPlace || owns)
         blocks = std::max(blocks, model::Fullest(rules, before, team, cell));
-      if (owns && before.sequences[team].Intersects(LineSetThrough(cell))) blocks = 5;
+      if (owns && before.sequences[team].Intersects(rules.board().LineSetThrough(cell)))
+        blocks = rules.board().line_length();
     }
     starts_line = builds == 1;
     builds = builds < 2 ? 0 : builds;
@@ -83,19 +84,20 @@ Kinds PublicKinds(const Rules& rules, Team mover, const Scan& it) {
   const bool places = it.kind == MoveKind::kPlace;
   const bool removes = it.kind == MoveKind::kRemove;
   if (it.wins) return Those({{kWins, true}});
+  const int four = rules.board().line_length() - 1;
   const bool idle = places && it.builds == 0 && it.blocks == 0;
   return Those(
       {{kLoses, it.loses},
        {kMakesSequences, it.made > 1},
        {kMakesSequence, it.made == 1},
        {kOneFromWinning, it.made > 0 && it.after.sequences[mover].size() + 1 == rules.sequences_to_win},
-       {kMakesFour, it.builds == 4},
-       {kBuilds, it.builds == 2 || it.builds == 3},
-       {kBlocksFour, places && it.blocks == 4},
-       {kBlocks, places && (it.blocks == 2 || it.blocks == 3)},
-       {kBreaksSequence, it.blocks == 5},
-       {kBreaksFour, removes && it.blocks == 4},
-       {kTakesChip, removes && it.blocks < 4},
+       {kMakesFour, it.builds == four},
+       {kBuilds, it.builds >= 2 && it.builds < four},
+       {kBlocksFour, places && it.blocks == four},
+       {kBlocks, places && it.blocks >= 2 && it.blocks < four},
+       {kBreaksSequence, it.blocks > four},
+       {kBreaksFour, removes && it.blocks == four},
+       {kTakesChip, removes && it.blocks < four},
        {kFreesLine, it.frees >= 3},
        {kOpensFour, it.opens},
        {kDoubleThreat, it.double_threat},
@@ -139,8 +141,8 @@ void ExpectLines(const Rules& rules, const Position& before, const Position& aft
         std::set{kBreaksSequence, kBlocksFour, kBreaksFour, kBlocks, kTakesChip}.contains(kind);
     const Position& position = hindered ? before : after;
     const int chips = position.sequences[line.team].Has(line.line)
-                          ? 5
-                          : model::ChipsIfOpen(rules, position, line.team, model::FiveOf(line.line));
+                          ? rules.board().line_length()
+                          : model::ChipsIfOpen(rules, position, line.team, model::AllLines(rules)[line.line]);
     EXPECT_EQ(chips, line.chips) << InfoOf(kind).label;
     EXPECT_EQ(line.team != before.to_move, hindered || kind == kOpensFour || IsSecret(kind));
   }
@@ -174,20 +176,20 @@ TEST(Explain, GivesEveryFactThatIsSoAndNoOtherAndItsTextIsTheSameForAnyHand) {
     for (const Move& move : moves) scans.emplace_back(rules, view.position, PlayOf(move));
     for (size_t i = 0; i < moves.size(); ++i) {
       const auto [reason, lines, facts] = Explain(rules, view, moves[i]);
-      SCOPED_TRACE(AdviceOf(facts));
+      SCOPED_TRACE(AdviceOf(rules, facts));
       ASSERT_EQ(KindsIn(facts, false), PublicKinds(rules, view.position.to_move, scans[i]));
       ASSERT_EQ(KindsIn(facts, true), SecretKinds(rules, scans[i], scans));
       ExpectLines(rules, view.position, scans[i].after, facts);
       EXPECT_EQ(std::pair(lines.builds.chips, lines.blocks.chips),
                 std::pair(scans[i].builds, scans[i].blocks));
       EXPECT_EQ(reason == Reason::kWins, scans[i].wins);
-      EXPECT_THAT(TextOf(facts), testing::MatchesRegex("[A-Z][a-z', ]+\\."));
-      EXPECT_EQ(TextOf(ExplainToTable(rules, view, moves[i]).facts), TextOf(facts));
+      EXPECT_THAT(TextOf(rules, facts), testing::MatchesRegex("[A-Z][a-z', ]+\\."));
+      EXPECT_EQ(TextOf(rules, ExplainToTable(rules, view, moves[i]).facts), TextOf(rules, facts));
       met.merge(KindsIn(facts, false));
       met.merge(KindsIn(facts, true));
       if (moves[i].card == kNoCard) continue;
       const Explanation other = Explain(rules, WithOtherHand(view, moves[i].card, random), moves[i]);
-      EXPECT_EQ(TextOf(other.facts), TextOf(facts));
+      EXPECT_EQ(TextOf(rules, other.facts), TextOf(rules, facts));
       EXPECT_EQ(std::pair(other.lines.builds.line, other.lines.blocks.line),
                 std::pair(lines.builds.line, lines.blocks.line));
     }
@@ -223,7 +225,7 @@ TEST(Explain, InAReviewSaysWhatTheBestMoveDoesThatThePlayedOneDoesNot) {
       EXPECT_TRUE(fact.kind >= kBestHasMoreLines
                       ? best.builds <= played.builds && best.blocks <= played.blocks
                       : allowed.contains(InfoOf(fact.kind).label))
-          << AdviceOf(facts);
+          << AdviceOf(rules, facts);
     }
     EXPECT_EQ(told > 0, review.played.move != review.best.move);
   });
@@ -232,8 +234,8 @@ TEST(Explain, InAReviewSaysWhatTheBestMoveDoesThatThePlayedOneDoesNot) {
 
 std::string AdviceOn(const View& view, Card card, Cell cell) {
   return AdviceOf(
-      ExplainPlayed({}, view, ReviewMove({}, view, PlayAt({}, view.position, card, cell), Level::kHard))
-          .facts);
+      {}, ExplainPlayed({}, view, ReviewMove({}, view, PlayAt({}, view.position, card, cell), Level::kHard))
+              .facts);
 }
 
 TEST(Explain, PutsTheWeightierLineFirst) {
@@ -244,11 +246,12 @@ TEST(Explain, PutsTheWeightierLineFirst) {
       . . . . O . . . . .)"),
                             "2C wild");
   const Facts facts = Explain({}, view, PlayAt({}, view.position, BoardCard('2', 'C'), 14)).facts;
-  EXPECT_EQ(TextOf(facts), "Makes three of five, and blocks a rival's three.");
-  EXPECT_EQ(AdviceOf(facts), "You make three of five, block a rival's three, and keep a jack.");
+  EXPECT_EQ(TextOf({}, facts), "Makes three of five, and blocks a rival's three.");
+  EXPECT_EQ(AdviceOf({}, facts), "You make three of five, block a rival's three, and keep a jack.");
   const View threatened = Holding(FromDiagram("* . . . . . . . . *  X O O O . . . . . .  . . . . X"), "2C");
-  EXPECT_EQ(TextOf(Explain({}, threatened, PlayAt({}, threatened.position, BoardCard('2', 'C'), 14)).facts),
-            "Blocks a rival's three, and makes two of five.");
+  EXPECT_EQ(
+      TextOf({}, Explain({}, threatened, PlayAt({}, threatened.position, BoardCard('2', 'C'), 14)).facts),
+      "Blocks a rival's three, and makes two of five.");
 }
 
 TEST(Explain, SaysThatSpendingTheJackWasTheErrorOfABlock) {
@@ -267,13 +270,13 @@ TEST(Explain, BlamesAnOpenFourOnlyOnAMoveThatCouldAndShouldHaveStoppedIt) {
               testing::HasSubstr("but have no move that ends the threat of a rival's four."));
   const View view = Holding(position, "9S wild");
   EXPECT_THAT(
-      AdviceOf(Explain({}, view, PlayAt({}, position, BoardCard('9', 'S'), 8), /*is_best=*/true).facts),
+      AdviceOf({}, Explain({}, view, PlayAt({}, position, BoardCard('9', 'S'), 8), /*is_best=*/true).facts),
       testing::EndsWith("four open. That gives you more than stopping it would."));
 }
 
 TEST(Explain, ARemovalThatOpensAFourDoesNotLeaveIt) {
   const View view = Holding(FromDiagram("* . . . . . . . . *  X Z Z Z Z O", 3), "remove");
-  EXPECT_EQ(AdviceOf(Explain({}, view, PlayAt({}, view.position, kRemovingJack, 15)).facts),
+  EXPECT_EQ(AdviceOf({}, Explain({}, view, PlayAt({}, view.position, kRemovingJack, 15)).facts),
             "You take a rival's chip, and spend a jack, but open another rival's four.");
 }
 

@@ -129,7 +129,7 @@ TEST_P(EveryLevel, BreaksNoSequenceThatFreesTwoOthers) {
       . . . . . X . . X .)"),
                       "remove");
   view.position.sequences[1] = {LineFrom(24, 64)};
-  view.position.locked = CellSetOf(LineFrom(24, 64));
+  view.position.locked = Board::Printed().CellSetOf(LineFrom(24, 64));
   const Rules rules({.sharing = Sharing::kCornerOnly, .breakable_sequences = true});
   const auto loses = [&](Cell cell) {
     Position after = view.position;
@@ -142,8 +142,7 @@ TEST_P(EveryLevel, BreaksNoSequenceThatFreesTwoOthers) {
   // With a shortlist that is sure to hold nothing else.
   SearchSettings blind = SettingsFor({.level = GetParam()});
   blind.limits.removals = 1;
-  blind.line_weights.lines.fill(0);
-  blind.line_weights.chips.fill(0);
+  blind.cell_values.emplace().back() = 1;
   EXPECT_FALSE(loses(RateMoves(rules, view, blind).moves.front().move.cell));
 }
 

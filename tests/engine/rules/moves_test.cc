@@ -78,7 +78,7 @@ TEST(Table, EveryCardIsInOnePlace) {
   int reshuffles = 0;
   ForRandomPositions(60, 2, [&](const Table& table) {
     const View view = table.MoverView();
-    Cards rest = Cards::BothDecks();
+    Cards rest = table.rules().layout.deck();
     for (const Card card : view.discards) rest.Remove(card);
     rest.Remove(view.hand);
     ASSERT_TRUE(rest == view.unseen);

@@ -14,10 +14,24 @@ namespace {
 
 using testing::ElementsAre, testing::IsEmpty, testing::SizeIs;
 
-TEST(Lines, AreThoseOfTheModelInOrder) {
-  ASSERT_THAT(model::AllLines(), SizeIs(kLines));
-  for (Line line = 0; line < kLines; ++line)
-    EXPECT_THAT(CellsOf(line), testing::ElementsAreArray(model::AllLines()[line]));
+TEST(Board, OfEveryShapeHasTheModelsLinesInOrderAndNumbersItsCellsRowByRow) {
+  size_t most = 0;
+  for (int index = 0; index < Board::kShapes; ++index) {
+    const Shape shape = {5 + index % 6, 5 + index / 6 % 6, 4 + index / 36 % 2};
+    const Rules rules = RulesOn(shape, {.corners = index < 72 ? Corners::kFree : Corners::kOrdinary});
+    const Board& board = rules.board();
+    const std::vector<model::Five>& lines = model::AllLines(rules);
+    ASSERT_THAT(lines, SizeIs(board.lines()));
+    for (Line line = 0; line < board.lines(); ++line)
+      ASSERT_THAT(board.CellsOf(line), testing::ElementsAreArray(lines[line]));
+    for (int number = 0; const Cell cell : model::AllCells(rules)) {
+      ASSERT_EQ(board.corners().Has(cell), model::IsCorner(rules, cell));
+      ASSERT_EQ(board.CellNumbered(number), cell);
+      ASSERT_EQ(board.NumberOf(cell), number++);
+    }
+    most = std::max(most, lines.size());
+  }
+  EXPECT_EQ(most, kMaxLines);
 }
 
 TEST(Layout, TheClassicOneShowsEachCardTwice) {
@@ -101,14 +115,16 @@ TEST(Sequences, WaysToLockAgreeWithTheModelOnCrowdedBoards) {
   Random random(1);
   int past_the_limit = 0;
   for (int round = 0; round < 1000; ++round) {
-    const Rules rules = RandomHouseRules(random);
-    const Cell cell = CellAt(1 + random.Below(8), 1 + random.Below(8));
+    Rules rules = RandomHouseRules(random);
+    if (random.Chance(50)) rules = OnRandomBoard(rules, 2, random);
+    const Cell cell =
+        CellAt(1 + random.Below(rules.board().rows() - 2), random.Below(rules.board().columns()));
     Position position;
-    for (const Cell other : kCardCells) {
+    for (const Cell other : rules.board().card_cells()) {
       if (other != cell && random.Chance(88)) position.chips[0].Add(other);
     }
     for (const Line line : CompleteLines(rules, position.chips[0])) {
-      if (random.Chance(2) && Fits(rules.sharing, line, position.sequences[0])) Lock(position, 0, {line});
+      if (random.Chance(2) && Fits(rules, line, position.sequences[0])) Lock(rules, position, 0, {line});
     }
     const std::set<model::Way> all = model::WaysToLock(rules, position, cell);
     std::vector<model::Way> expected(all.begin(), all.end());
@@ -117,16 +133,16 @@ TEST(Sequences, WaysToLockAgreeWithTheModelOnCrowdedBoards) {
 
     std::vector<model::Way> listed;
     for (const LineSet& way : WaysToLock(rules, position, cell)) {
-      listed.push_back(model::WayOf(way));
+      listed.push_back(model::WayOf(rules, way));
       ASSERT_TRUE(IsWayToLock(rules, position, cell, way));
     }
     ASSERT_EQ(listed, expected);
-    ASSERT_EQ(model::WayOf(SequencesMadeAt(rules, position, cell)), expected.front());
+    ASSERT_EQ(model::WayOf(rules, SequencesMadeAt(rules, position, cell)), expected.front());
     LineSet guess;
-    for (const Line line : LinesThrough(cell)) {
+    for (const Line line : rules.board().LinesThrough(cell)) {
       if (random.Chance(20)) guess.Add(line);
     }
-    ASSERT_EQ(IsWayToLock(rules, position, cell, guess), all.contains(model::WayOf(guess)));
+    ASSERT_EQ(IsWayToLock(rules, position, cell, guess), all.contains(model::WayOf(rules, guess)));
   }
   EXPECT_GT(past_the_limit, 0);
 }

@@ -27,12 +27,8 @@ namespace {
 
 TEST(Search, AllocatesNothingOnceItsTablesAreBuilt) {
   for (const Level level : kEveryLevel) {
-    for (const int teams : {2, 3}) {
-      View view = Holding({.teams = teams}, "5H");
-      view.players = teams;
-      ChooseMove(Rules({.sharing = Sharing::kAny}), view, {.level = level});
-    }
     ForRandomPositions(level == Level::kExpert ? 1 : 10, 12, [&](const Table& table) {
+      if (table.turns() == 0) ChooseMove(table.rules(), table.MoverView(), {.level = level});
       const int before = allocations;
       ChooseMove(table.rules(), table.MoverView(), {.level = level});
       EXPECT_EQ(allocations, before) << InfoOf(level).label;

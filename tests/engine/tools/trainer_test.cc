@@ -15,8 +15,7 @@ namespace {
 Floats TrainedAsFloats() {
   Floats weights(network::kWeights);
   for (int i = 0; i < network::kWeights; ++i) {
-    weights[i] = static_cast<float>(network::Trained(2)[i]) /
-                 static_cast<float>(i < network::kOutputStart ? network::kUnit : network::kOutputUnit);
+    weights[i] = static_cast<float>(network::Trained(2)[i]) / static_cast<float>(UnitOf(i));
   }
   return weights;
 }
@@ -32,17 +31,18 @@ double LogOddsOf(const Floats& weights, const network::Input& input) {
     for (const Cell cell : input.groups[group]) {
       Eigen::ArrayXf sum = context.segment(group * kWidth, kWidth) +
                            weights.segment(network::RowOfState(input.states[cell]), kWidth);
-      for (const Line line : LinesThrough(cell))
+      for (const Line line : input.board->LinesThrough(cell))
         sum += weights.segment(network::RowOfPattern(input.patterns[line]), kWidth);
       pooled.segment(group * kWidth, kWidth) += sum.max(0) / network::kPoolDivisor;
     }
   }
   pooled = pooled.min(32767.0F / network::kUnit / network::kPoolDivisor);
-  double output = weights[network::kOutputBias];
+  const int head = network::StartOf(input.head);
+  double output = weights[head + network::kOutputBias];
   for (int unit = 0; unit < network::kHidden; ++unit) {
-    const float sum = context[kPooled + unit] +
-                      (pooled * weights.segment(network::kHiddenStart + unit * kPooled, kPooled)).sum();
-    output += std::max(sum, 0.0F) * weights[network::kOutputStart + unit];
+    const float sum =
+        context[kPooled + unit] + (pooled * weights.segment(head + unit * kPooled, kPooled)).sum();
+    output += std::max(sum, 0.0F) * weights[head + network::kOutputStart + unit];
   }
   return output;
 }
@@ -52,8 +52,9 @@ bool Always(double /*error*/) { return true; }
 TEST(Trainer, ItsNetworkIsTheEngines) {
   const Floats weights = TrainedAsFloats();
   int samples = 0;
-  for (int seed = 0; seed < 4; ++seed) {
-    for (const Sample& sample : PlayGame(network::Trained(2), 2, 0, seed).main.samples) {
+  for (int seed = 0; seed < 12; ++seed) {
+    for (const Sample& sample :
+         PlayGame(network::Trained(2), 2, 0, seed, /*other_boards=*/seed >= 4).main.samples) {
       EXPECT_NEAR(sample.chance, 1 / (1 + std::exp(-LogOddsOf(weights, sample.input))), 1e-3);
       ++samples;
     }
@@ -67,8 +68,8 @@ TEST(Trainer, ItsGradientIsTheSlopeOfTheOutput) {
   Floats gradient = Floats::Zero(network::kWeights);
   AddGradient(weights, {&sample, 1}, gradient);
   int from = 0;
-  for (const int to : {network::kStateRows, network::kContextStart, network::kHiddenStart,
-                       network::kOutputStart, network::kWeights}) {
+  for (const int to : {network::kStateRows, network::kContextStart, network::kHeadStart,
+                       network::kHeadStart + network::kOutputStart, network::kWeights}) {
     Floats step = Floats::Zero(network::kWeights);
     step.segment(from, to - from) = gradient.segment(from, to - from);
     step *= 1e-3F / step.square().sum();
@@ -154,14 +155,25 @@ TEST(Trainer, AResumedRunEndsAsAnUnbrokenOne) {
 
 TEST(Trainer, FromATrainedNetworkItChangesOnlyTheContexts) {
   const network::Parameters trained = network::Trained(2);
-  Model model(trained);
+  Model model(trained, Part::kContexts);
   Train({.games = 64, .threads = 2}, model, Always);
   const auto is_same = [&](int from, int to) {
     return std::ranges::equal(model.quantised().subspan(from, to - from), trained.subspan(from, to - from));
   };
   EXPECT_TRUE(is_same(0, network::kContextStart));
-  EXPECT_FALSE(is_same(network::kContextStart, network::kHiddenStart));
-  EXPECT_TRUE(is_same(network::kHiddenStart, network::kWeights));
+  EXPECT_FALSE(is_same(network::kContextStart, network::kHeadStart));
+  EXPECT_TRUE(is_same(network::kHeadStart, network::kWeights));
+}
+
+TEST(Trainer, OtherBoardsLeaveThePrintedGameAsItIs) {
+  Model model(network::Trained(2), Part::kOtherBoards);
+  const auto chance = [](network::Parameters weights, bool other_boards) {
+    return PlayGame(weights, 2, 0, 1, other_boards).main.samples.back().chance;
+  };
+  const float untrained = chance(model.quantised(), true);
+  Train({.games = 64, .threads = 2, .other_boards = true}, model, Always);
+  EXPECT_EQ(chance(model.quantised(), false), chance(network::Trained(2), false));
+  EXPECT_NE(chance(model.quantised(), true), untrained);
 }
 
 arena::MatchResult AgainstEasy(const Model& model) {

@@ -9,6 +9,7 @@ from ._turn import MAX_TURNS, Exchange, Turn
 from ._view import Cell, View, view_of
 from .gen.game_pb2 import (
     Corners,
+    CustomCards,
     DeadCards,
     Line,
     Move,
@@ -42,6 +43,7 @@ __all__ = [
     "Cell",
     "Computer",
     "Corners",
+    "CustomCards",
     "DeadCards",
     "DecidedBy",
     "Evaluation",

@@ -12,12 +12,17 @@ from typing import Any, TypeVar
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 
+from .gen.game_pb2 import Rules
 from .gen.notes import GRIDS, HINTS
 
 _Message = TypeVar("_Message", bound=Message)
 
 # A message's fields by name, in place of the message. An enum may be given by name there.
 Fields = Mapping[str, Any]
+
+# By path, the length of the rows that a list came in.
+_Widths = dict[str, int]
+_USUAL_COLUMNS = 10
 
 _SCALARS = {
     FieldDescriptor.CPPTYPE_STRING: "a string",
@@ -30,7 +35,10 @@ _SCALARS = {
 def build(kind: type[_Message], given: object, path: str = "") -> _Message:
     """A new message from a message or a mapping. A slip is a TypeError or a ValueError that names it."""
     message: _Message = kind()
-    _fill(message, given, path)
+    widths: _Widths = {}
+    _fill(message, given, path, widths)
+    if (width := widths.get("position.board")) and hasattr(message, "rules"):
+        _check_row("position.board[0]", width, message.rules.columns or _USUAL_COLUMNS)
     return message
 
 
@@ -38,7 +46,7 @@ def is_list(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, (str, bytes, Mapping))
 
 
-def _fill(message: Any, given: object, path: str) -> None:
+def _fill(message: Any, given: object, path: str, widths: _Widths) -> None:
     if isinstance(given, type(message)):
         message.CopyFrom(given)
         return
@@ -57,18 +65,29 @@ def _fill(message: Any, given: object, path: str) -> None:
         target = getattr(message, field.name)
         if isinstance(target, Message):
             target.SetInParent()
-            _fill(target, value, at)
+            _fill(target, value, at, widths)
         elif hasattr(target, "append"):
-            for place, entry in _entries(field, value, at):
+            for place, entry in _entries(field, value, at, widths):
                 if field.message_type:
-                    _fill(target.add(), entry, place)
+                    _fill(target.add(), entry, place, widths)
                 else:
                     _store(message, field, entry, place)
         else:
             _store(message, field, value, at)
+    if isinstance(message, Rules) and (width := widths.get(f"{path}.layout")):
+        message.columns = message.columns or width
+        if message.columns != width:
+            raise ValueError(
+                f"{path}.columns: is {message.columns}, but the layout's rows have {width} cells; leave it out"
+            )
 
 
-def _entries(field: Any, value: Any, path: str) -> list[tuple[str, Any]]:
+def _check_row(path: str, length: int, width: int, spare: int = 0) -> None:
+    if width not in (length, length + spare):
+        raise ValueError(f"{path}: this row has {length} cells; send {width} in each row")
+
+
+def _entries(field: Any, value: Any, path: str, widths: _Widths) -> list[tuple[str, Any]]:
     """The entries of a list, each after its path."""
     if not is_list(value):
         raise TypeError(f"{path}: expected a list, not {_quote(value)}")
@@ -78,11 +97,9 @@ def _entries(field: Any, value: Any, path: str) -> list[tuple[str, Any]]:
     if entries and all(is_list(row) for _, row in entries):
         # A message has no rows, so one of another length would shift every later cell unseen.
         rows = [(at, list(row)) for at, row in entries]
-        width = statistics.median_high(len(row) for _, row in rows)
+        width = widths[path] = statistics.median_high(len(row) for _, row in rows) or _USUAL_COLUMNS
         for index, (at, row) in enumerate(rows):
-            spare = GRIDS[field.full_name] if index in (0, len(rows) - 1) else 0
-            if width not in (len(row), len(row) + spare):
-                raise ValueError(f"{at}: this row has {len(row)} cells; send {width} in each row")
+            _check_row(at, len(row), width, GRIDS[field.full_name] if index in (0, len(rows) - 1) else 0)
         entries = [(f"{at}[{column}]", cell) for at, row in rows for column, cell in enumerate(row)]
     return [(at, "" if cell is None else cell) for at, cell in entries]
 

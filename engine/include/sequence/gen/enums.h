@@ -121,8 +121,9 @@ struct EnumInfo<Reason> {
   }};
 };
 
-// What can be true of a move. A four is an open line that lacks one chip. Later versions may add more, so
-// pass over any that you do not know.
+// What can be true of a move. A four is an open line that lacks one chip, whatever `rules.lineLength` is, and
+// a jack may be a special card of `rules.customCards`. Later versions may add more, so pass over any that you
+// do not know.
 enum class FactKind : uint8_t {
   // It wins the game. No other fact is then given.
   kWins,
@@ -388,7 +389,7 @@ enum class Sharing : uint8_t {
   kCrossing,
   // No cell, not even a corner.
   kNone,
-  // Anything: every complete five counts, so six in a row is two.
+  // Anything: every complete line counts, so six in a row is two.
   kAny,
 };
 
@@ -404,20 +405,23 @@ struct EnumInfo<Sharing> {
   }};
 };
 
-// What the four corners are. They never take a chip.
+// What the four corners are.
 enum class Corners : uint8_t {
-  // Each counts as a chip of every team, as printed.
+  // Each takes no chip and counts as a chip of every team, as printed.
   kFree,
-  // They count for nobody, so every sequence takes five chips.
+  // They take no chip and count for nobody.
   kBlocked,
+  // They show cards and take chips like any cell. This needs a `layout`.
+  kOrdinary,
 };
 
 template <>
 struct EnumInfo<Corners> {
   static constexpr std::string_view kUnspecified = "CORNERS_UNSPECIFIED";
-  static constexpr std::array<EnumValue<Corners>, 2> kValues = {{
+  static constexpr std::array<EnumValue<Corners>, 3> kValues = {{
       {Corners::kFree, "CORNERS_FREE", "free", 1},
       {Corners::kBlocked, "CORNERS_BLOCKED", "blocked", 2},
+      {Corners::kOrdinary, "CORNERS_ORDINARY", "ordinary", 3},
   }};
 };
 
@@ -465,15 +469,15 @@ struct EnumInfo<Severity> {
 enum class ProblemKind : uint8_t {
   // Error: a string does not name one card.
   kUnreadableCard,
-  // Error: a cell is not between 0 and 99.
+  // Error: a cell is not on the board.
   kOffBoard,
   // Error: two teams have a chip on one cell.
   kContestedCell,
-  // Error: the layout has neither 100 nor 96 cards.
+  // Error: the layout's cards do not make 5 to 10 whole rows.
   kLayoutLength,
   // Error: the layout has a jack outside the corners, or a board card in a corner.
   kMisplacedCard,
-  // Error: a declared sequence is not a straight line of five.
+  // Error: a declared sequence is not a straight line of the right length.
   kNotALine,
   // Error: a number, or the length of a list, is out of its range.
   kOutOfRange,
@@ -485,7 +489,8 @@ enum class ProblemKind : uint8_t {
   kGameOver,
   // Error: a list or a string is longer than `GetInfo` allows.
   kOverLimit,
-  // Warning: the layout shows a card more or less often than twice. It is played as it stands.
+  // Warning: a layout of 96 ordinary cards shows one more or less often than twice, or a smaller one lacks a
+  // card. It is played as it stands.
   kLayoutCopies,
   // Warning: a chip is listed twice. The repeat is ignored.
   kRepeatedChip,
@@ -501,7 +506,7 @@ enum class ProblemKind : uint8_t {
   // Warning: undeclared sequences would win the game. Only `ValidatePosition` and `AssessPosition` count the
   // winning one.
   kUndeclaredWin,
-  // Warning: the hand and the discards hold more copies of a card than two decks do. Discards are dropped,
+  // Warning: the hand and the discards hold more copies of a card than the deck does. Discards are dropped,
   // oldest first, until the rest add up.
   kTooManyCopies,
   // Warning: too few cards are left for the other players' hands. The oldest discards are dropped.
@@ -573,7 +578,7 @@ struct EnumInfo<tictactoe::Player> {
 struct HouseRules {
   // Which two jacks take a chip off the board. The other two are wild.
   sequence::RemovingJacks removing_jacks = sequence::RemovingJacks::kOneEyed;
-  // From 1 to 4. Default: 2 with two teams, 1 with three.
+  // From 1 to 4. Default: 2 with two teams, 1 with more.
   int32_t sequences_to_win{};
   // What a player may do with a card that has no empty cell left.
   sequence::DeadCards dead_cards = sequence::DeadCards::kOnePerTurn;
@@ -582,7 +587,7 @@ struct HouseRules {
   // Lets a removing jack take a locked chip. Every sequence through that chip ends, and a complete line that
   // then fits becomes a sequence at once.
   bool breakable_sequences{};
-  // Whether the four corners count as everybody's chips.
+  // What the four corners are.
   sequence::Corners corners = sequence::Corners::kFree;
   // The cards that each player is dealt, 32 at most. Default: as printed, from 7 for two players to 3 for
   // twelve.

@@ -22,14 +22,6 @@ struct OptionalInt : std::optional<int32_t> {
   }
 };
 
-// The house rules. Every field may be left out: `{}` is the printed game.
-struct Rules : HouseRules {
-  // The card on each cell, row by row: 100 cards, or 96 without the corners. In a corner, any string that is
-  // not a board card means "free". In JSON it may also come as ten rows, with `null` in the corners. Default:
-  // the board that `GetInfo` returns.
-  std::vector<std::string> layout;
-};
-
 // Replaces parts of a level. What is left out stays as the level has it, except that `LEVEL_EXPERT` gives up
 // its rollouts for minimax, three plies by default, when it is given a depth or cell values.
 struct SearchOptions {
@@ -37,7 +29,7 @@ struct SearchOptions {
   int32_t depth{};
   // How positions are judged.
   std::optional<sequence::Evaluation> evaluation;
-  // The worth of each of the 100 cells, from 0 to 100. Giving them selects `EVALUATION_CELL_VALUES`.
+  // The worth of each cell, corners included, from 0 to 100. Giving them selects `EVALUATION_CELL_VALUES`.
   std::vector<double> cell_values;
 };
 
@@ -67,7 +59,8 @@ struct Problem {
   std::vector<int32_t> cells;
 };
 
-// Five cells that hold no chip of another team, and count as a sequence once the team has them all.
+// The cells of a line that holds no chip of another team, and counts as a sequence once the team has them
+// all.
 struct OpenLine {
   // The index of the team.
   int32_t team{};
@@ -83,7 +76,7 @@ struct Threat {
   int32_t team{};
   // The empty cell.
   int32_t cell{};
-  // The five cells of the sequence, ascending. The lowest, if there could be several.
+  // The cells of the sequence, ascending. The lowest, if there could be several.
   std::vector<int32_t> cells;
   // It would end the game.
   bool wins{};
@@ -172,7 +165,19 @@ struct Violation {
   std::string message{};
 };
 
-// Five cells in a row, a column or a diagonal. A cell is `10 * row + column`, counted from 0 at the top left.
+// A deck with one card for each cell of the layout, and two special cards that play as jacks do. The layout
+// may have 48 names at most. Names are compared without regard to ASCII case, or to spaces at their ends.
+struct CustomCards {
+  // The name of the card that puts a chip on any empty cell. Without one, the deck has no such card.
+  std::string wild{};
+  // The same for the card that removes a chip.
+  std::string remove{};
+  // How many of each of those the deck has, from 0 to 4. Default: 2.
+  OptionalInt copies;
+};
+
+// The cells of a sequence, along a row, a column or a diagonal. A cell is `columns * row + column`, counted
+// from 0 at the top left, so on the printed board `10 * row + column`.
 struct Line {
   // Ascending in a reply. A request may use any order and leave out a free corner.
   std::vector<int32_t> cells;
@@ -258,18 +263,33 @@ struct GetInfoResponse {
   Limits limits{};
   // The default board: 100 cards, row by row, with `**` in the free corners.
   std::vector<std::string> layout;
-  // The default worth of each of the 100 cells.
+  // The default worth of each cell of that board.
   std::vector<double> cell_values;
+};
+
+// The house rules. Every field may be left out: `{}` is the printed game.
+struct Rules : HouseRules {
+  // The card on each cell, row by row, with or without the corners. In a corner, any string that is not a
+  // board card means "free". In JSON it may also come as rows, with `null` in the corners. Default: the board
+  // that `GetInfo` returns.
+  std::vector<std::string> layout;
+  // From 5 to 10, for a `layout` of 5 to 10 rows. A layout that is sent as rows gives it. Default: 10, with
+  // ten rows.
+  int32_t columns{};
+  // The chips in a sequence: 4 or 5. Default: 5.
+  int32_t line_length{};
+  // Makes the layout's names the cards, in place of those of two ordinary decks.
+  std::optional<CustomCards> custom_cards;
 };
 
 // One side of the game.
 struct Team {
   // Free text. It appears in messages, and `position.board` refers to the team by it.
   std::string name{};
-  // The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the corners and hold none.
+  // The cells that hold this team's chips. The corners hold none, unless they are ordinary.
   std::vector<int32_t> chips;
-  // Its finished sequences. Any that are left out are inferred from the chips. An entry of more than five
-  // cells is read as part of `locked`.
+  // Its finished sequences. Any that are left out are inferred from the chips. An entry that is longer than a
+  // sequence is read as part of `locked`.
   std::vector<Line> sequences;
   // The chips that may not be removed, for front ends that flag chips and keep no list of sequences.
   std::vector<int32_t> locked;
@@ -314,7 +334,7 @@ struct Explanation {
 // are read too: `10s`, `S10`, `10♠`, `ten of spades`, `cards/spade_10.png`, and `wild` or `remove` for a
 // jack.
 struct Position {
-  // Two or three, in turn order. Default: two teams on an empty board.
+  // Two to four, in turn order. Default: two teams on an empty board.
   std::vector<Team> teams;
   // The index in `teams` of the team to move. Required once the board has a chip.
   OptionalInt to_move;
@@ -331,9 +351,10 @@ struct Position {
   bool reshuffled{};
   // The mover has already exchanged a dead card in this turn.
   bool exchanged{};
-  // In requests, in place of the teams' `chips`: the owner of each of the 100 cells, row by row, as a team's
-  // `name`. An empty cell is `""`, and a corner may hold anything. In JSON it may also come as ten rows, with
-  // `null` for an empty cell. Every team needs a name of its own. Replies leave it empty and use `chips`.
+  // In requests, in place of the teams' `chips`: the owner of each cell, row by row, as a team's `name`. An
+  // empty cell is `""`, and a corner that takes no chip may hold anything. In JSON it may also come as rows,
+  // with `null` for an empty cell. Every team needs a name of its own. Replies leave it empty and use
+  // `chips`.
   std::vector<std::string> board;
 };
 

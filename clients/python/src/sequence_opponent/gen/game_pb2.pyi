@@ -111,7 +111,7 @@ class _SharingEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTy
     """No cell, not even a corner."""
 
     SHARING_ANY: _Sharing.ValueType  # 5
-    """Anything: every complete five counts, so six in a row is two."""
+    """Anything: every complete line counts, so six in a row is two."""
 
 class Sharing(_Sharing, metaclass=_SharingEnumTypeWrapper):
     """What two sequences of one team may have in common."""
@@ -133,7 +133,7 @@ SHARING_NONE: Sharing.ValueType  # 4
 """No cell, not even a corner."""
 
 SHARING_ANY: Sharing.ValueType  # 5
-"""Anything: every complete five counts, so six in a row is two."""
+"""Anything: every complete line counts, so six in a row is two."""
 
 global___Sharing = Sharing
 
@@ -147,23 +147,29 @@ class _CornersEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumTy
     """The default, `CORNERS_FREE`."""
 
     CORNERS_FREE: _Corners.ValueType  # 1
-    """Each counts as a chip of every team, as printed."""
+    """Each takes no chip and counts as a chip of every team, as printed."""
 
     CORNERS_BLOCKED: _Corners.ValueType  # 2
-    """They count for nobody, so every sequence takes five chips."""
+    """They take no chip and count for nobody."""
+
+    CORNERS_ORDINARY: _Corners.ValueType  # 3
+    """They show cards and take chips like any cell. This needs a `layout`."""
 
 class Corners(_Corners, metaclass=_CornersEnumTypeWrapper):
-    """What the four corners are. They never take a chip."""
+    """What the four corners are."""
     pass
 
 CORNERS_UNSPECIFIED: Corners.ValueType  # 0
 """The default, `CORNERS_FREE`."""
 
 CORNERS_FREE: Corners.ValueType  # 1
-"""Each counts as a chip of every team, as printed."""
+"""Each takes no chip and counts as a chip of every team, as printed."""
 
 CORNERS_BLOCKED: Corners.ValueType  # 2
-"""They count for nobody, so every sequence takes five chips."""
+"""They take no chip and count for nobody."""
+
+CORNERS_ORDINARY: Corners.ValueType  # 3
+"""They show cards and take chips like any cell. This needs a `layout`."""
 
 global___Corners = Corners
 
@@ -252,19 +258,19 @@ class _ProblemKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     """Error: a string does not name one card."""
 
     PROBLEM_KIND_OFF_BOARD: _ProblemKind.ValueType  # 2
-    """Error: a cell is not between 0 and 99."""
+    """Error: a cell is not on the board."""
 
     PROBLEM_KIND_CONTESTED_CELL: _ProblemKind.ValueType  # 3
     """Error: two teams have a chip on one cell."""
 
     PROBLEM_KIND_LAYOUT_LENGTH: _ProblemKind.ValueType  # 4
-    """Error: the layout has neither 100 nor 96 cards."""
+    """Error: the layout's cards do not make 5 to 10 whole rows."""
 
     PROBLEM_KIND_MISPLACED_CARD: _ProblemKind.ValueType  # 5
     """Error: the layout has a jack outside the corners, or a board card in a corner."""
 
     PROBLEM_KIND_NOT_A_LINE: _ProblemKind.ValueType  # 6
-    """Error: a declared sequence is not a straight line of five."""
+    """Error: a declared sequence is not a straight line of the right length."""
 
     PROBLEM_KIND_OUT_OF_RANGE: _ProblemKind.ValueType  # 7
     """Error: a number, or the length of a list, is out of its range."""
@@ -282,7 +288,9 @@ class _ProblemKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     """Error: a list or a string is longer than `GetInfo` allows."""
 
     PROBLEM_KIND_LAYOUT_COPIES: _ProblemKind.ValueType  # 12
-    """Warning: the layout shows a card more or less often than twice. It is played as it stands."""
+    """Warning: a layout of 96 ordinary cards shows one more or less often than twice, or a smaller one lacks a card.
+    It is played as it stands.
+    """
 
     PROBLEM_KIND_REPEATED_CHIP: _ProblemKind.ValueType  # 13
     """Warning: a chip is listed twice. The repeat is ignored."""
@@ -307,7 +315,7 @@ class _ProblemKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._En
     """
 
     PROBLEM_KIND_TOO_MANY_COPIES: _ProblemKind.ValueType  # 19
-    """Warning: the hand and the discards hold more copies of a card than two decks do. Discards are
+    """Warning: the hand and the discards hold more copies of a card than the deck does. Discards are
     dropped, oldest first, until the rest add up.
     """
 
@@ -339,19 +347,19 @@ PROBLEM_KIND_UNREADABLE_CARD: ProblemKind.ValueType  # 1
 """Error: a string does not name one card."""
 
 PROBLEM_KIND_OFF_BOARD: ProblemKind.ValueType  # 2
-"""Error: a cell is not between 0 and 99."""
+"""Error: a cell is not on the board."""
 
 PROBLEM_KIND_CONTESTED_CELL: ProblemKind.ValueType  # 3
 """Error: two teams have a chip on one cell."""
 
 PROBLEM_KIND_LAYOUT_LENGTH: ProblemKind.ValueType  # 4
-"""Error: the layout has neither 100 nor 96 cards."""
+"""Error: the layout's cards do not make 5 to 10 whole rows."""
 
 PROBLEM_KIND_MISPLACED_CARD: ProblemKind.ValueType  # 5
 """Error: the layout has a jack outside the corners, or a board card in a corner."""
 
 PROBLEM_KIND_NOT_A_LINE: ProblemKind.ValueType  # 6
-"""Error: a declared sequence is not a straight line of five."""
+"""Error: a declared sequence is not a straight line of the right length."""
 
 PROBLEM_KIND_OUT_OF_RANGE: ProblemKind.ValueType  # 7
 """Error: a number, or the length of a list, is out of its range."""
@@ -369,7 +377,9 @@ PROBLEM_KIND_OVER_LIMIT: ProblemKind.ValueType  # 11
 """Error: a list or a string is longer than `GetInfo` allows."""
 
 PROBLEM_KIND_LAYOUT_COPIES: ProblemKind.ValueType  # 12
-"""Warning: the layout shows a card more or less often than twice. It is played as it stands."""
+"""Warning: a layout of 96 ordinary cards shows one more or less often than twice, or a smaller one lacks a card.
+It is played as it stands.
+"""
 
 PROBLEM_KIND_REPEATED_CHIP: ProblemKind.ValueType  # 13
 """Warning: a chip is listed twice. The repeat is ignored."""
@@ -394,7 +404,7 @@ the winning one.
 """
 
 PROBLEM_KIND_TOO_MANY_COPIES: ProblemKind.ValueType  # 19
-"""Warning: the hand and the discards hold more copies of a card than two decks do. Discards are
+"""Warning: the hand and the discards hold more copies of a card than the deck does. Discards are
 dropped, oldest first, until the rest add up.
 """
 
@@ -429,19 +439,22 @@ class Rules(google.protobuf.message.Message):
     BREAKABLE_SEQUENCES_FIELD_NUMBER: builtins.int
     CORNERS_FIELD_NUMBER: builtins.int
     HAND_SIZE_FIELD_NUMBER: builtins.int
+    COLUMNS_FIELD_NUMBER: builtins.int
+    LINE_LENGTH_FIELD_NUMBER: builtins.int
+    CUSTOM_CARDS_FIELD_NUMBER: builtins.int
     @property
     def layout(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
-        """The card on each cell, row by row: 100 cards, or 96 without the corners. In a corner, any string that is
-        not a board card means "free". In JSON it may also come as ten rows, with `null` in the corners.
-        Default: the board that `GetInfo` returns.
-        @rows 10 @end_rows 8 @hint a card is its rank and suit, such as "5H" or "10S"
+        """The card on each cell, row by row, with or without the corners. In a corner, any string that is not a board
+        card means "free". In JSON it may also come as rows, with `null` in the corners. Default: the board that
+        `GetInfo` returns.
+        @rows 0 @short_ends @board @hint a card is its rank and suit, such as "5H" or "10S"
         """
         pass
     removing_jacks: global___RemovingJacks.ValueType
     """Which two jacks take a chip off the board. The other two are wild."""
 
     sequences_to_win: builtins.int
-    """From 1 to 4. Default: 2 with two teams, 1 with three."""
+    """From 1 to 4. Default: 2 with two teams, 1 with more."""
 
     dead_cards: global___DeadCards.ValueType
     """What a player may do with a card that has no empty cell left."""
@@ -455,11 +468,27 @@ class Rules(google.protobuf.message.Message):
     """
 
     corners: global___Corners.ValueType
-    """Whether the four corners count as everybody's chips."""
+    """What the four corners are."""
 
     hand_size: builtins.int
     """The cards that each player is dealt, 32 at most. Default: as printed, from 7 for two players to 3 for twelve."""
 
+    columns: builtins.int
+    """From 5 to 10, for a `layout` of 5 to 10 rows. A layout that is sent as rows gives it. Default: 10, with ten rows.
+    @board
+    """
+
+    line_length: builtins.int
+    """The chips in a sequence: 4 or 5. Default: 5.
+    @board
+    """
+
+    @property
+    def custom_cards(self) -> global___CustomCards:
+        """Makes the layout's names the cards, in place of those of two ordinary decks.
+        @optional @board
+        """
+        pass
     def __init__(self,
         *,
         layout: typing.Optional[typing.Iterable[typing.Text]] = ...,
@@ -470,18 +499,52 @@ class Rules(google.protobuf.message.Message):
         breakable_sequences: builtins.bool = ...,
         corners: global___Corners.ValueType = ...,
         hand_size: builtins.int = ...,
+        columns: builtins.int = ...,
+        line_length: builtins.int = ...,
+        custom_cards: typing.Optional[global___CustomCards] = ...,
         ) -> None: ...
-    def ClearField(self, field_name: typing_extensions.Literal["breakable_sequences",b"breakable_sequences","corners",b"corners","dead_cards",b"dead_cards","hand_size",b"hand_size","layout",b"layout","removing_jacks",b"removing_jacks","sequences_to_win",b"sequences_to_win","sharing",b"sharing"]) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["custom_cards",b"custom_cards"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["breakable_sequences",b"breakable_sequences","columns",b"columns","corners",b"corners","custom_cards",b"custom_cards","dead_cards",b"dead_cards","hand_size",b"hand_size","layout",b"layout","line_length",b"line_length","removing_jacks",b"removing_jacks","sequences_to_win",b"sequences_to_win","sharing",b"sharing"]) -> None: ...
 global___Rules = Rules
 
+class CustomCards(google.protobuf.message.Message):
+    """A deck with one card for each cell of the layout, and two special cards that play as jacks do. The layout may
+    have 48 names at most. Names are compared without regard to ASCII case, or to spaces at their ends.
+    """
+    DESCRIPTOR: google.protobuf.descriptor.Descriptor
+    WILD_FIELD_NUMBER: builtins.int
+    REMOVE_FIELD_NUMBER: builtins.int
+    COPIES_FIELD_NUMBER: builtins.int
+    wild: typing.Text
+    """The name of the card that puts a chip on any empty cell. Without one, the deck has no such card."""
+
+    remove: typing.Text
+    """The same for the card that removes a chip."""
+
+    copies: builtins.int
+    """How many of each of those the deck has, from 0 to 4. Default: 2."""
+
+    def __init__(self,
+        *,
+        wild: typing.Text = ...,
+        remove: typing.Text = ...,
+        copies: typing.Optional[builtins.int] = ...,
+        ) -> None: ...
+    def HasField(self, field_name: typing_extensions.Literal["_copies",b"_copies","copies",b"copies"]) -> builtins.bool: ...
+    def ClearField(self, field_name: typing_extensions.Literal["_copies",b"_copies","copies",b"copies","remove",b"remove","wild",b"wild"]) -> None: ...
+    def WhichOneof(self, oneof_group: typing_extensions.Literal["_copies",b"_copies"]) -> typing.Optional[typing_extensions.Literal["copies"]]: ...
+global___CustomCards = CustomCards
+
 class Line(google.protobuf.message.Message):
-    """Five cells in a row, a column or a diagonal. A cell is `10 * row + column`, counted from 0 at the top left."""
+    """The cells of a sequence, along a row, a column or a diagonal. A cell is `columns * row + column`, counted from
+    0 at the top left, so on the printed board `10 * row + column`.
+    """
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
     CELLS_FIELD_NUMBER: builtins.int
     @property
     def cells(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
         """Ascending in a reply. A request may use any order and leave out a free corner.
-        @hint a cell is 10 * row + column
+        @hint a cell is 10 * row + column on a board of ten columns
         """
         pass
     def __init__(self,
@@ -503,20 +566,20 @@ class Team(google.protobuf.message.Message):
 
     @property
     def chips(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
-        """The cells that hold this team's chips. Cells 0, 9, 90 and 99 are the corners and hold none.
-        @hint a cell is 10 * row + column
+        """The cells that hold this team's chips. The corners hold none, unless they are ordinary.
+        @hint a cell is 10 * row + column on a board of ten columns
         """
         pass
     @property
     def sequences(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Line]:
-        """Its finished sequences. Any that are left out are inferred from the chips. An entry of more than five
-        cells is read as part of `locked`.
+        """Its finished sequences. Any that are left out are inferred from the chips. An entry that is longer
+        than a sequence is read as part of `locked`.
         """
         pass
     @property
     def locked(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
         """The chips that may not be removed, for front ends that flag chips and keep no list of sequences.
-        @hint a cell is 10 * row + column
+        @hint a cell is 10 * row + column on a board of ten columns
         """
         pass
     def __init__(self,
@@ -546,7 +609,7 @@ class Position(google.protobuf.message.Message):
     BOARD_FIELD_NUMBER: builtins.int
     @property
     def teams(self) -> google.protobuf.internal.containers.RepeatedCompositeFieldContainer[global___Team]:
-        """Two or three, in turn order. Default: two teams on an empty board."""
+        """Two to four, in turn order. Default: two teams on an empty board."""
         pass
     to_move: builtins.int
     """The index in `teams` of the team to move. Required once the board has a chip.
@@ -580,10 +643,10 @@ class Position(google.protobuf.message.Message):
 
     @property
     def board(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[typing.Text]:
-        """In requests, in place of the teams' `chips`: the owner of each of the 100 cells, row by row, as a team's
-        `name`. An empty cell is `""`, and a corner may hold anything. In JSON it may also come as ten rows, with
+        """In requests, in place of the teams' `chips`: the owner of each cell, row by row, as a team's
+        `name`. An empty cell is `""`, and a corner that takes no chip may hold anything. In JSON it may also come as rows, with
         `null` for an empty cell. Every team needs a name of its own. Replies leave it empty and use `chips`.
-        @rows 10 @any_corner @hint a cell holds a team's name, or null if it is empty
+        @rows 0 @any_corner @hint a cell holds a team's name, or null if it is empty
         """
         pass
     def __init__(self,
@@ -625,7 +688,7 @@ class Move(google.protobuf.message.Message):
 
     cell: builtins.int
     """Where a chip is placed or removed. A request gives `cell`, or `row` and `column`; a reply has all three.
-    @hint a cell is 10 * row + column
+    @hint a cell is 10 * row + column on a board of ten columns
     """
 
     row: builtins.int

@@ -304,7 +304,8 @@ class _FactKindEnumTypeWrapper(google.protobuf.internal.enum_type_wrapper._EnumT
     """Secret: not even that. The best move is better only by the cards in hand and to come."""
 
 class FactKind(_FactKind, metaclass=_FactKindEnumTypeWrapper):
-    """What can be true of a move. A four is an open line that lacks one chip. Later versions may add more, so pass over
+    """What can be true of a move. A four is an open line that lacks one chip, whatever `rules.lineLength`
+    is, and a jack may be a special card of `rules.customCards`. Later versions may add more, so pass over
     any that you do not know.
     """
     pass
@@ -647,7 +648,7 @@ class SearchOptions(google.protobuf.message.Message):
 
     @property
     def cell_values(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.float]:
-        """The worth of each of the 100 cells, from 0 to 100. Giving them selects `EVALUATION_CELL_VALUES`."""
+        """The worth of each cell, corners included, from 0 to 100. Giving them selects `EVALUATION_CELL_VALUES`."""
         pass
     def __init__(self,
         *,
@@ -771,7 +772,7 @@ class Fact(google.protobuf.message.Message):
 global___Fact = Fact
 
 class OpenLine(google.protobuf.message.Message):
-    """Five cells that hold no chip of another team, and count as a sequence once the team has them all."""
+    """The cells of a line that holds no chip of another team, and counts as a sequence once the team has them all."""
     DESCRIPTOR: google.protobuf.descriptor.Descriptor
     TEAM_FIELD_NUMBER: builtins.int
     CELLS_FIELD_NUMBER: builtins.int
@@ -981,7 +982,7 @@ class Threat(google.protobuf.message.Message):
 
     @property
     def cells(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.int]:
-        """The five cells of the sequence, ascending. The lowest, if there could be several."""
+        """The cells of the sequence, ascending. The lowest, if there could be several."""
         pass
     wins: builtins.bool
     """It would end the game."""
@@ -1354,7 +1355,7 @@ class GetInfoResponse(google.protobuf.message.Message):
         pass
     @property
     def cell_values(self) -> google.protobuf.internal.containers.RepeatedScalarFieldContainer[builtins.float]:
-        """The default worth of each of the 100 cells."""
+        """The default worth of each cell of that board."""
         pass
     def __init__(self,
         *,
