@@ -155,7 +155,7 @@ LogOdds CellValueEvaluator::WithHands(LogOdds board, const Position& position, c
     int chance = is_hidden ? Thousandths(hands.ChanceToFill(team, fours, view.unseen)) : 0;
     // Where a partner plays first, the rivals have another turn before ours.
     if (ours && CanFill(*rules_, hand, fours)) chance = has_partner ? (chance + 1000) / 2 : 1000;
-    if (SequencesNeeded(*rules_, position, team) != 1) {
+    if (!needs_one_[team]) {
       worth += sign * Share(weights.four[(ours ? 0 : 2) + std::min(turn, 1)], chance);
       continue;
     }
@@ -197,19 +197,19 @@ void CellValueEvaluator::Recount(const Position& position) {
   line_factors_ = line_weights_->lines;
   for (const Line line : DeadLines(*rules_, position)) line_factors_[line] = 0;
   LogOdds total = 0;
-  one_short_ = 0;
+  int one_short_places = 0;  // a bit for each
   for (Team team = 0; team < position.teams; ++team) {
     const int place = patterns_.PlaceOf(team);
     const int side = std::min(place, 1);
-    const bool one_short = SequencesNeeded(*rules_, position, team) == 1;
-    if (one_short) one_short_ |= 1 << WeighedPlace(place);
+    const bool one_short = needs_one_[team] = SequencesNeeded(*rules_, position, team) == 1;
+    if (one_short) one_short_places |= 1 << WeighedPlace(place);
     for (const Cell cell : position.chips[team]) total += ChipWorth(place, cell);
     total += (place == 0 ? 1 : -1) * (position.sequences[team].size() * weights_->sequence[side] +
                                       (one_short ? weights_->one_short[side] : 0));
   }
-  table_ = worth_->Table(one_short_);
-  wild_jack_ = weights_->wild_jack[one_short_ & 1];
-  removing_jack_ = weights_->removing_jack[one_short_ > 1 ? 1 : 0];
+  table_ = worth_->Table(one_short_places);
+  wild_jack_ = weights_->wild_jack[one_short_places & 1];
+  removing_jack_ = weights_->removing_jack[one_short_places > 1 ? 1 : 0];
   for (Line line = 0, lines = rules_->board().lines(); line < lines; ++line) {
     worths_[line] = Worth(line, patterns_.PatternOf(line));
     total += worths_[line];

@@ -93,7 +93,7 @@ class CellValueEvaluator {
   Team team_;
   LinePatterns patterns_;
   std::array<LineSet, kMaxTeams> sequences_;  // as last counted
-  int one_short_ = 0;                         // a bit for each weighed place
+  std::array<bool, kMaxTeams> needs_one_{};
   LogOdds wild_jack_ = 0;
   LogOdds removing_jack_ = 0;
   const LogOdds* table_ = nullptr;

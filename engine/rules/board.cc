@@ -14,18 +14,25 @@ constexpr std::array<int, kDirections> kRowSteps = {0, 1, 1, 1};
 constexpr std::array<int, kDirections> kColumnSteps = {1, -1, 0, 1};
 
 // For all the lines of one direction at once.
-template <int kDirection>
-CellSet CompletionsAlong(const CellSet& first_cells, int line_length, const CellSet& owned) {
+template <int kLength, int kDirection>
+inline CellSet CompletionsAlong(const CellSet& first_cells, const CellSet& owned) {
   constexpr int kStep = CellAt(kRowSteps[kDirection], kColumnSteps[kDirection]);
-  const auto has = [&](int place) { return first_cells & (owned >> (place * kStep)); };
+  const auto has = [&](int place) {
+    return place < kLength ? first_cells & (owned >> (place * kStep)) : first_cells;
+  };
   const CellSet first_two = has(0) & has(1);
-  const CellSet of_four = (has(1) & has(2) & has(3)) | (has(0) & has(2) & has(3)) << kStep |
-                          (first_two & has(3)) << 2 * kStep | (first_two & has(2)) << 3 * kStep;
-  if (line_length == kMinLineLength) return of_four;
   const CellSet last_two = has(3) & has(4);
-  return (has(1) & has(2) & last_two) | (has(0) & has(2) & last_two) << kStep |
-         (first_two & last_two) << 2 * kStep | (first_two & has(2) & has(4)) << 3 * kStep |
-         (first_two & has(2) & has(3)) << 4 * kStep;
+  const CellSet cells = (has(1) & has(2) & last_two) | (has(0) & has(2) & last_two) << kStep |
+                        (first_two & last_two) << 2 * kStep | (first_two & has(2) & has(4)) << 3 * kStep;
+  return kLength == kMaxLineLength ? cells | (first_two & has(2) & has(3)) << 4 * kStep : cells;
+}
+
+template <int kLength>
+CellSet CompletionsOf(const std::array<CellSet, kDirections>& first_cells, const CellSet& owned) {
+  return CompletionsAlong<kLength, 0>(first_cells[0], owned) |
+         CompletionsAlong<kLength, 1>(first_cells[1], owned) |
+         CompletionsAlong<kLength, 2>(first_cells[2], owned) |
+         CompletionsAlong<kLength, 3>(first_cells[3], owned);
 }
 
 }  // namespace
@@ -93,10 +100,8 @@ LineSet Board::FindClashes(Sharing sharing, Line line) const {
 }
 
 CellSet Board::Completions(const CellSet& owned) const {
-  return CompletionsAlong<0>(first_cells_[0], line_length(), owned) |
-         CompletionsAlong<1>(first_cells_[1], line_length(), owned) |
-         CompletionsAlong<2>(first_cells_[2], line_length(), owned) |
-         CompletionsAlong<3>(first_cells_[3], line_length(), owned);
+  return line_length() == kMaxLineLength ? CompletionsOf<kMaxLineLength>(first_cells_, owned)
+                                         : CompletionsOf<kMinLineLength>(first_cells_, owned);
 }
 
 }  // namespace sequence
