@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sequence-opponent VERSION 0.2.0 LANGUAGES CXX
+project(sequence-opponent VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "A computer player for the board game Sequence")
 
 option(SEQUENCE_BUILD_SERVICE "Build the server, the tool and the C++ client (needs gRPC)" ${PROJECT_IS_TOP_LEVEL})

@@ -37,7 +37,7 @@ test_packages=(
   clang-format-19 clang-tidy-22 shellcheck flake8 mypy mypy-protobuf
   python3-build python3-pip python3-setuptools python3-venv python3-wheel
   libgoogle-gson-java
-  chromium chromium-headless-shell firefox-esr fonts-dejavu-core nginx-light prometheus
+  chromium chromium-headless-shell firefox-esr fonts-dejavu-core fonts-noto-color-emoji nginx-light prometheus
 )
 
 # Installs whichever of the packages are missing. Other systems than those are left alone.

@@ -1,6 +1,6 @@
 name: sequence_opponent
 description: A computer player and the rules for the board game Sequence, with its engine inside.
-version: 0.2.0
+version: 0.3.0
 publish_to: none
 
 environment:

@@ -143,5 +143,5 @@ def test_cell_values_are_one_for_each_cell(server):
 def test_the_tool_draws_the_board_that_was_sent():
     lines = subprocess.check_output([TOOL, "move"], input=json.dumps(REQUEST), text=True).splitlines()
     assert lines[0].split() == [f"+{column}" for column in range(7)]
-    assert lines[3].split()[:9] == ["14", "koala", "x", "panda", "x", "pig", "x", "[lion", "]"]
+    assert lines[3].split()[:9] == ["14", "whale", "x", "panda", "x", "pig", "x", "[lion", "]"]
     assert lines[6].startswith("35  **") and lines[7] == ""

@@ -9,6 +9,8 @@ import playwright, { chromium } from "playwright-core";
 import { Server } from "../typescript/server.mjs";
 
 export const PHONE = { width: 360, height: 740 };
+/** With its browser's bars showing. */
+export const SHORT_PHONE = { width: 390, height: 664 };
 export const SIDEWAYS = { width: 844, height: 390 };
 export const SMALL_SIDEWAYS = { width: 667, height: 375 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -70,10 +72,15 @@ export async function open(t, browser, server, options = {}) {
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));
   context.on("console", (message) => {
+    // In Firefox, taking a screenshot adds a style, which the policy refuses.
+    if (process.env.SEQUENCE_SCREENSHOTS && message.text().includes("style-src-elem")) return;
     if (message.type() === "error" && !expected?.test(message.text())) errors.push(message.text());
   });
   context.on("request", (request) => {
-    if (!request.url().startsWith(`${server.http}/`)) errors.push(`loaded ${request.url()}`);
+    const isOwn = [`${server.http}/`, `blob:${new URL(server.http).origin}/`].some((start) =>
+      request.url().startsWith(start),
+    );
+    if (!isOwn) errors.push(`loaded ${request.url()}`);
   });
   t.after(async () => {
     await context.close();
@@ -104,7 +111,7 @@ export async function open(t, browser, server, options = {}) {
 
 async function saveScreenshots(page, folder, name) {
   const original = page.viewportSize();
-  for (const viewport of [PHONE, SIDEWAYS, SMALL_SIDEWAYS, DESKTOP]) {
+  for (const viewport of [SHORT_PHONE, SIDEWAYS, SMALL_SIDEWAYS, DESKTOP]) {
     await page.setViewportSize(viewport);
     // Hiding the caret takes an inline style, which the page's policy forbids.
     await page.screenshot({

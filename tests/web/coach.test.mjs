@@ -3,23 +3,15 @@
 import assert from "node:assert/strict";
 import { exec } from "node:child_process";
 import { promisify } from "node:util";
-import { Grade } from "sequence-opponent";
+import { toJson } from "@bufbuild/protobuf";
+import { GameSchema, Grade } from "sequence-opponent";
 import { button, inSight, inspect, shown, suite, text } from "./browser.mjs";
-import { carelessGame, clientOf, look, oneMoveLeft, position, saveOf } from "./prepared.mjs";
+import { clientOf, isJack, oneMoveLeft, position, reviewed, saveOf } from "./prepared.mjs";
 import { source } from "./source.mjs";
-import {
-  INSTANT,
-  labels,
-  move,
-  myTurn,
-  nextCall,
-  playOn,
-  prompt,
-  savedGame,
-  tally,
-} from "./table.mjs";
+import { goTo, INSTANT, labels, move, myTurn, nextCall, playOn, prompt } from "./table.mjs";
 
-const { cellName, isJack, longCard, mistakesOf, moveName, percent, reviewOf, shortCard } = source;
+const { longCard, luckName, mistakesOf, moveName, percent, shortCard } = source;
+const cellName = (cell) => source.cellName({ columns: 10 }, cell);
 
 const jackAfterExchange = ({ verdict: { then, played, grade } }) =>
   grade >= Grade.INACCURACY &&
@@ -29,26 +21,6 @@ const jackAfterExchange = ({ verdict: { then, played, grade } }) =>
 
 const roundsAlike = ({ verdict: { grade, played, best } }) =>
   grade !== Grade.BEST && percent(played.winProbability) === percent(best.winProbability);
-
-const plainMistakes = (moves) => mistakesOf(moves).filter(({ verdict }) => !verdict.then);
-
-/** A lost game whose moves are as `wanted`, and the service's review of it. */
-async function reviewed(server, wanted) {
-  for (let seed = 1; seed <= 100; seed++) {
-    const game = await carelessGame(server, seed);
-    const table = await look(server, game);
-    if (table.result !== 1) continue;
-    const review = await clientOf(server).reviewGame({ game: game.record });
-    const { moves } = reviewOf(game.settings, table, review, []);
-    if (wanted(moves)) return { game, review, moves };
-  }
-  assert.fail("none of these deals has the wanted moves");
-}
-
-async function goTo(page, number) {
-  await page.locator(".mistakes").getByText(`Move ${number}`, { exact: true }).click();
-  await shown(page, `.move[aria-label="Move ${number}"]`);
-}
 
 suite("the coach", {
   async "explains a hint and outlines its lines, from the human's view alone"({ server, visit }) {
@@ -73,6 +45,8 @@ suite("the coach", {
     assert.equal(await page.locator(".blocks").getAttribute("data-cells"), blocks.cells.join());
     assert.equal(await text(page, ".chance b"), percent(reply.winProbability));
     await inspect(page, "hint-lines");
+    await page.locator('[data-cell="44"]').click();
+    await prompt(page, "Pick E5 to play 5♥");
     await page.locator(".hint button").nth(1).click();
     await prompt(page, reply.alternatives[0].explanation.advice);
 
@@ -110,12 +84,15 @@ suite("the coach", {
     const page = await visit({ saves: saveOf(game), path: "#review" });
     await shown(page, ".mistakes");
     const figures = await page.locator(".summary td").allInnerTexts();
-    const sides = [figures.slice(0, 2), figures.slice(3, 5)];
     assert.deepEqual(
-      sides.map((side) => side.map((figure) => Number(figure.replace("−", "-")))),
-      review.teams.map(({ accuracy, luck }) => [Math.round(accuracy), Math.round(100 * luck) || 0]),
+      [figures.slice(0, 3), figures.slice(4, 7)],
+      review.teams.map(({ strength, accuracy, luck }) => [
+        `${strength}`,
+        `${Math.round(accuracy)}`,
+        luckName(luck),
+      ]),
     );
-    assert.match(await text(page, ".story"), /jack.*Red played better/);
+    await shown(page, ".story", `You played like ${review.teams[0].strength} of 100`);
 
     const mistakes = mistakesOf(moves);
     assert.equal(await page.locator(".mistakes button").count(), mistakes.length);
@@ -151,7 +128,10 @@ suite("the coach", {
     }
     await shown(page, `.move[aria-label="Move ${close}"]`);
     await shown(page, ".stepper", `${close} of ${moves.length}`);
-    assert.match(await text(page, ".judgement"), /^[^%]*cost (under a|1) point\. Best was[^%]*$/);
+    assert.match(
+      await text(page, ".judgement"),
+      /^[^%]*cost (under a|1) point\. [^%]* Best was[^%]*$/,
+    );
   },
 
   async "names a missed win, which may cost no points"({ server, visit }) {
@@ -163,40 +143,61 @@ suite("the coach", {
     while (await myTurn(page)) await move(page);
     await button(page, "Review the game").click();
     await page.locator(".mistakes").getByText("Missed win").click();
+    await shown(page, ".judgement .grade", "Missed win");
     await shown(page, ".judgement", new RegExp(`passed up a win with .+ on ${cellName(winning)}`));
   },
 
-  async "lets a mistake be tried again, and Back retraces the way"({ server, visit }) {
-    const { game, moves } = await reviewed(server, (own) => plainMistakes(own).length > 1);
-    const page = await visit({ saves: { ...INSTANT, ...saveOf(game) } });
-    await button(page, "Review the game").click();
-    const { number, step } = plainMistakes(moves)[1];
-    await goTo(page, number);
-    await button(page, "Try again").click();
-    await myTurn(page);
-    assert.deepEqual(
-      await labels(page, ".hand"),
-      (await look(server, game, step)).position.hand.map(longCard),
-    );
-    assert.equal(await button(page, "Undo").getAttribute("aria-disabled"), "true");
-    await button(page, "Hint").click();
-    await page.locator(".hint button").first().click();
-    await page.locator(".cell.lit:has(.best)").click();
-    await shown(page, ".retry .grade", "Best");
-    await page.evaluate(() => scrollTo(0, 0));
-    await inspect(page, "try-again");
+  async "steps through the mistakes alone"({ server, visit }) {
+    const { game: lost, moves } = await reviewed(server, (own) => mistakesOf(own).length > 2);
+    const page = await visit({ saves: saveOf(lost), path: "#review" });
+    const numbers = mistakesOf(moves)
+      .map(({ number }) => number)
+      .sort((a, b) => a - b);
+    await goTo(page, numbers[0]);
+    await page.getByLabel("Mistakes only").check();
+    assert.equal(await page.getByLabel("Earlier").getAttribute("aria-disabled"), "true");
+    for (const number of numbers.slice(1)) {
+      await page.getByLabel("Later").click();
+      await shown(page, `.move[aria-label="Move ${number}"]`);
+    }
+    assert.equal(await text(page, "figcaption"), "Your chance of winning after each move");
+  },
 
-    await page.goBack();
-    await shown(page, ".stepper", `${number} of ${moves.length}`);
-    await page.goBack();
-    await shown(page, ".result h2", "Red wins");
-    assert.deepEqual(await savedGame(page), JSON.parse(JSON.stringify(game)));
-    assert.deepEqual(await tally(page), []);
+  async "does not mark a jack as best on the cell where a plain card was"({ server, visit }) {
+    const start = await position(server, {
+      own: [40, 41, 42, 43],
+      rival: [61, 72, 83, 27],
+      holding: ["5H", "JD"],
+    });
+    const client = clientOf(server);
+    const seats = [{}, { computer: { level: "hard" } }];
+    let reply = await client.play({
+      game: { ...start.record, seats },
+      move: { card: "JD", cell: 44 },
+    });
+    while (reply.seatToMove !== undefined) {
+      const { move } = await client.chooseMove(await client.view({ game: reply.game, seat: 0 }));
+      reply = await client.play({ game: reply.game, move });
+    }
+    const page = await visit({
+      saves: saveOf({ ...start, record: toJson(GameSchema, reply.game) }),
+      path: "#review",
+    });
+    await goTo(page, 5);
+    assert.equal(await text(page, '[data-cell="44"] .badge:not(.best)'), "wasted");
+    await shown(page, ".judgement", "waste a jack");
+    await inspect(page, "wasted-jack");
+  },
 
-    await button(page, "Play again").click();
+  async "keeps the developer's chosen call as others come"({ visit }) {
+    const page = await visit({ saves: INSTANT });
     await myTurn(page);
-    await page.goForward();
-    await page.waitForURL("**/#sequence");
-    await move(page);
+    await page.getByText("For developers").click();
+    await page.getByLabel("Call").selectOption("1. GetInfo");
+    for (let turn = 0; turn < 3; turn++) {
+      await move(page);
+      await myTurn(page);
+    }
+    assert.match(await page.getByLabel("Request").inputValue(), /^curl .*GetInfo/);
   },
 });

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { Game } from "sequence-opponent";
 import { button, inspect, shown, suite, text } from "./browser.mjs";
 import { clientOf, oneMoveLeft, saveOf } from "./prepared.mjs";
-import { INSTANT, labels, move, myTurn, playOn, savedGame, tally } from "./table.mjs";
+import { INSTANT, labels, move, myTurn, playOn, savedGame, tally, tapAMove } from "./table.mjs";
 
 async function open(page, contents, name = "game.json") {
   const chooser = page.waitForEvent("filechooser");
@@ -60,6 +60,20 @@ suite("a game's record", {
     assert.deepEqual(await page.locator(".team small").allInnerTexts(), ["with Easy", "Medium"]);
     assert.deepEqual(await page.locator(".log b").allInnerTexts(), ["Partner", "Red 1"]);
     assert.equal(await page.locator(".hand li").count(), 9);
+  },
+
+  async "of any board is drawn, with its names as text"({ visit }) {
+    const page = await visit({ saves: INSTANT });
+    await myTurn(page);
+    const layout = Array.from({ length: 40 }, (_, cell) => `<i>long name ${cell % 20}`);
+    const rules = { layout, columns: 5, corners: "ordinary", customCards: { wild: "Any" } };
+    await open(page, JSON.stringify({ seats: [{}, { computer: {} }], seed: 3, rules }));
+    await shown(page, '[data-cell="39"]', "H5, <i>long name 19");
+    await myTurn(page);
+    await tapAMove(page);
+    await shown(page, ".log", "Red played");
+    assert.equal(await page.locator("main i").count(), 0);
+    await inspect(page, "own-board");
   },
 
   async "that is damaged is refused with its cause"({ visit }) {

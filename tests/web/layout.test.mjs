@@ -6,6 +6,7 @@ import {
   fitsWidth,
   inSight,
   PHONE,
+  SHORT_PHONE,
   SIDEWAYS,
   SMALL_SIDEWAYS,
   shown,
@@ -21,7 +22,7 @@ suite("on a small screen", {
     const [game, winning] = await oneMoveLeft(server, 0);
     const page = await visit({ saves: saveOf(game) });
     await myTurn(page);
-    for (const viewport of [SIDEWAYS, SMALL_SIDEWAYS, PHONE]) {
+    for (const viewport of [SIDEWAYS, SMALL_SIDEWAYS, SHORT_PHONE, PHONE]) {
       await page.setViewportSize(viewport);
       await inSight(page, ".board", ".teams", ".prompt", ".hand", ".side > .actions");
     }
@@ -36,7 +37,7 @@ suite("on a small screen", {
 
   async "no screen is wider than the window"({ server, visit }) {
     const rival = { strength: 88, matched: false };
-    const [game, winning] = await oneMoveLeft(server, 0, { teams: 3, players: 3, rival });
+    const [game, winning] = await oneMoveLeft(server, 0, { teams: 4, players: 4, rival });
     const page = await visit({ saves: saveOf(game) });
     async function fits(name, selector) {
       await shown(page, selector);
@@ -65,7 +66,7 @@ suite("on a small screen", {
     for (const viewport of [PHONE, SMALL_SIDEWAYS]) {
       await page.setViewportSize(viewport);
       await button(page, "New game").click();
-      await inSight(page, ".setup .pair", ".strength");
+      await inSight(page, ".setup .seating", ".strength");
       await page.getByText("House rules").click();
       await inSight(page, ".house-rules select", ".dialog-foot button");
       if (viewport === PHONE) await inSight(page, ".house-rules .select:last-child");
@@ -79,6 +80,16 @@ suite("on a small screen", {
       assert.ok(stops > 12);
       await page.keyboard.press("Escape");
     }
+  },
+
+  async "tic-tac-toe fits with text twice as large"({ visit }) {
+    const page = await visit({ path: "#tic-tac-toe" });
+    await shown(page, ".status", "Your turn");
+    await page.$$eval("#app *", (all) => {
+      const sizes = all.map((each) => Number.parseFloat(getComputedStyle(each).fontSize));
+      for (const [at, each] of all.entries()) each.style.fontSize = `${2 * sizes[at]}px`;
+    });
+    await fitsWidth(page, "large text");
   },
 
   async "tic-tac-toe's board is in sight after New game"({ visit }) {

@@ -31,6 +31,38 @@ suite("a turn", {
     );
   },
 
+  async "that wins with six in a row asks nothing"({ server, visit }) {
+    const rules = { sequencesToWin: 1 };
+    const page = await start(
+      visit,
+      await position(server, { own: [42, 43, 45, 46, 47], holding: ["5H"], rules }),
+    );
+    await playOn(page, 44);
+    await shown(page, ".result h2", "You win!");
+  },
+
+  async "is an exchange by the button of its hint"({ server, visit }) {
+    const page = await start(
+      visit,
+      await position(server, { own: [44], rival: [68], holding: ["2S", "5H"] }),
+    );
+    await button(page, "Hint").click();
+    await prompt(page, /^Hint: 5♥. is dead, so trade it for a new card\.$/);
+    await button(page, "Exchange").click();
+    await shown(page, ".log", "You exchanged a dead 5♥");
+  },
+
+  async "draws a remark on what the table can see, unless talk is off"({ server, visit }) {
+    const chips = { own: [11], rival: [40, 41, 42, 43], holding: ["5H"] };
+    const page = await start(visit, await position(server, chips));
+    await page.route("**/Play", (route) => route.request().postDataJSON().move && route.continue());
+    await playOn(page, 44);
+    await shown(page, ".remark", "Red: “I needed that cell.”");
+    await inspect(page, "remark");
+    await page.getByLabel("Let the opponents talk").uncheck();
+    await page.locator(".remark").waitFor({ state: "detached" });
+  },
+
   async "exchanges a dead card"({ server, visit }) {
     const page = await start(
       visit,

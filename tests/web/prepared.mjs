@@ -1,10 +1,13 @@
 // Saves for the page to start from.
 
+import assert from "node:assert/strict";
 import { toJson } from "@bufbuild/protobuf";
 import { GameSchema, Level, SequenceClient } from "sequence-opponent";
 import { source } from "./source.mjs";
 
-const { DEFAULT_SETTINGS, cutAt, isJack, tableOf } = source;
+const { DEFAULT_SETTINGS, cutAt, mistakesOf, reviewOf, tableOf } = source;
+
+export const isJack = (card) => card.startsWith("J");
 
 /** Far from the lines that the tests draw. */
 const SPARE_CELLS = [19, 80, 97, 5, 59, 70];
@@ -111,4 +114,19 @@ export async function carelessGame(server, seed) {
       ) ?? (await client.chooseMove({ ...view, level: Level.HARD })).move,
   );
   return { ...game, endings: 1 };
+}
+
+export const plainMistakes = (moves) => mistakesOf(moves).filter(({ verdict }) => !verdict.then);
+
+/** A lost game whose moves are as `wanted`, and the service's review of it. */
+export async function reviewed(server, wanted) {
+  for (let seed = 1; seed <= 100; seed++) {
+    const game = await carelessGame(server, seed);
+    const table = await look(server, game);
+    if (table.result !== 1) continue;
+    const review = await clientOf(server).reviewGame({ game: game.record });
+    const { moves } = reviewOf(game.settings, table, review, []);
+    if (wanted(moves)) return { game, review, moves };
+  }
+  assert.fail("none of these deals has the wanted moves");
 }

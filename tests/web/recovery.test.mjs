@@ -31,6 +31,8 @@ suite("the page recovers", {
     await server.stop();
     await tapAMove(page);
     await shown(page, ".outage", "The server is away");
+    for (const name of ["Tic-tac-toe", "Sequence"]) await page.getByRole("link", { name }).click();
+    await shown(page, ".cell.pending");
     await server.start();
     await noOutage(page);
     await myTurn(page);

@@ -119,6 +119,30 @@ suite("saves", {
     assert.ok(await myTurn(await visit({ prepare })));
   },
 
+  async "of the released page open whole: a second try"({ visit }) {
+    const { saves } = pastAReshuffle;
+    const game = JSON.parse(saves["sequence.game"]).value;
+    const step = game.steps.findIndex(
+      ({ seat, move }, at) => at > 3 && seat === game.settings.seat && move.cell,
+    );
+    const { kind, card, cell } = game.steps[step].move;
+    const retry = {
+      ...game,
+      steps: game.steps.slice(0, step),
+      retry: { step, number: 3, move: { kind, card, cell } },
+    };
+    const prepare = (page) =>
+      page.addInitScript(
+        (save) => sessionStorage.setItem("sequence.retry", save),
+        stored(retry, 2),
+      );
+    const page = await visit({ saves, prepare, path: "#retry" });
+    await shown(page, ".retry", `${source.cellName({ columns: 10 }, cell)}. Can you find`);
+    await myTurn(page);
+    await tapAMove(page);
+    await shown(page, ".retry .grade");
+  },
+
   async "of the released page open whole: a finished game, tallied once"({ visit }) {
     const { saves, seen } = RELEASED.finished;
     const page = await visit({ saves });

@@ -57,6 +57,11 @@ suite("a new game", {
     assert.ok(await option(page, "Opponent's level", "Easy").isChecked());
     assert.equal(await text(page, ".dial .note"), easy.description);
 
+    await choose(page, "Opponent's level", "Expert");
+    for (const key of ["ArrowLeft", "ArrowRight"]) await dial.press(key);
+    assert.ok(await option(page, "Opponent's level", "Expert").isChecked());
+    assert.equal(await page.getByLabel("Style").count(), 0);
+
     await dial.fill("7");
     await choose(page, "Who starts", "Opponent");
     const asked = nextCall(page, "Play");
@@ -84,6 +89,71 @@ suite("a new game", {
     await button(page, "New game").click();
     assert.ok(await option(page, "Opponent's level", "Match me").isChecked());
     assert.equal(await page.getByLabel("Strength").inputValue(), "54");
+  },
+
+  async "shows no dial before it knows where the levels are"({ visit }) {
+    let asked;
+    const prepare = (page) => {
+      asked = new Promise((resolve) => page.route("**/GetInfo", resolve));
+    };
+    const page = await visit({ prepare });
+    const call = await asked;
+    assert.equal(await button(page, "New game").count(), 0);
+    await call.continue();
+    await button(page, "New game").click();
+    assert.equal(await page.getByLabel("Strength").inputValue(), "98");
+  },
+
+  async "keeps Match me and the partner's level while another game is watched"({ visit }) {
+    const page = await visit({ saves: { ...INSTANT, ...saveOf(newGame({ players: 4 })) } });
+    await myTurn(page);
+    const watched = { Game: "Watch", "Blue's level": "Beginner" };
+    await deal(page, { "Opponent's level": "Match me", ...watched });
+    await shown(page, ".team", "Beginner");
+    assert.equal(await page.locator(".matched").count(), 0);
+    await deal(page, { Game: "Play" });
+    await shown(page, ".standing", "Match me is on");
+    assert.deepEqual(await page.locator(".team small").allInnerTexts(), [
+      "with Hard",
+      "Strength 50",
+    ]);
+  },
+
+  async "starts Match me from what the player played like"({ server, visit }) {
+    const [game, winning] = await oneMoveLeft(server, 0);
+    const page = await visit({ saves: { ...INSTANT, ...saveOf(game) } });
+    await myTurn(page);
+    await playOn(page, winning);
+    await shown(page, ".result");
+    const { teams } = await clientOf(server).reviewGame({ game: (await savedGame(page)).record });
+    await shown(page, ".story", `You played like ${teams[0].strength} of 100`);
+    await page.waitForFunction(
+      (save) => localStorage["sequence.matched"] === save,
+      stored(teams[0].strength),
+    );
+    await button(page, "Match me").click();
+    await shown(page, ".standing", "Match me is on");
+    await shown(page, ".team", `Strength ${teams[0].strength}`);
+  },
+
+  async "has four teams with an emblem each, and a style that talks"({ visit }) {
+    const page = await visit({ saves: INSTANT });
+    await myTurn(page);
+    await button(page, "New game").click();
+    await page.getByLabel("Strength").fill("40");
+    await page.getByLabel("Style").selectOption("Gambler");
+    await choose(page, "Teams", "4");
+    await button(page, "Deal").click();
+    await shown(page, ".team", "Purple");
+    assert.equal(await page.locator(".team", { hasText: "Gambler 40" }).count(), 3);
+    const emblems = await page.$$eval(".team .emblem", (all) =>
+      all.map((each) => each.getAttribute("d")),
+    );
+    assert.equal(new Set(emblems).size, 4);
+    while ((await myTurn(page)) && !(await page.getByText("Cards are for playing!").count()))
+      await move(page);
+    await shown(page, ".remark", "Cards are for playing!");
+    await inspect(page, "four-teams");
   },
 
   async "seats unequal teams under house rules"({ visit }) {

@@ -27,6 +27,10 @@ async function playsBothGamesOffline(t, browser) {
   await cutNetwork(page, host);
   await page.goto(`${host.http}/index.html?from=home`);
   await myTurn(page);
+  assert.match(page.workers()[0].url(), /^blob:/);
+  await page.getByText("For developers").click();
+  assert.match(await page.getByLabel("Request").inputValue(), /^# .* needs a server.*\ncurl /);
+  await page.getByText("For developers").click();
   await deal(page, { "Opponent's level": "Easy" });
   // Each of these moves is a hint's.
   while (await myTurn(page)) await move(page);

@@ -3,7 +3,9 @@
 import { build } from "esbuild";
 import { ROOT } from "../typescript/server.mjs";
 
-const MODULES = ["game", "migrations", "review", "review-words", "settings", "table", "words"];
+const MODULES = "boards cards game migrations review settings story table verdicts words".split(
+  " ",
+);
 
 const { outputFiles } = await build({
   stdin: {

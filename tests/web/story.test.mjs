@@ -1,67 +1,72 @@
-// The words that tell luck from skill.
+// The words that tell luck from skill, and one grade from another.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DecidedBy, Grade } from "sequence-opponent";
 import { source } from "./source.mjs";
 
-const { DEFAULT_SETTINGS, storyOf } = source;
+const { DEFAULT_SETTINGS, luckName, mistakeName, storyOf } = source;
+const { LUCK, PLAY, BOTH, UNSPECIFIED } = DecidedBy;
+const PLAYED = "You played like 64 of 100.";
 
-/** The winner, each side's accuracy, loss, luck and jacks, and what is said. */
+/** What decided it, each side's luck, each side's jacks, and what is said before and after PLAYED. */
 const STORIES = [
   [
-    1,
-    [90, 0.2, -0.3, 1],
-    [80, 0.4, 0.4, 4],
-    "Luck decided it. Red had the better cards, and more jacks: 4 to 1. You played better.",
+    LUCK,
+    [-0.3, 0.4],
+    [1, 4],
+    "Luck decided it.",
+    "Red had the better cards, and more jacks: 4 to 1.",
   ],
   [
-    1,
-    [40, 1.2, 0.3, 3],
-    [95, 0.1, 0, 1],
-    "Skill decided it. You had the better cards, and more jacks: 3 to 1. Red played better.",
+    PLAY,
+    [0.3, 0],
+    [2, 2],
+    "Skill decided it.",
+    "You had the better cards, but no more jacks: 2 to 2.",
   ],
   [
-    0,
-    [90, 0.1, 0.3, 2],
-    [70, 0.5, -0.1, 2],
-    "It took both luck and skill. You had the better cards, but no more jacks: 2 each. You played better.",
+    BOTH,
+    [0, 0.5, 0.2],
+    [3, 1, 2],
+    "It took both luck and skill.",
+    "Red had the best cards, but fewer jacks: 1 to 3.",
   ],
-  [
-    1,
-    [90, 0.2, 0, 3],
-    [91, 0.2, 0.5, 1],
-    "Luck decided it. Red had the better cards, but fewer jacks: 1 to 3. Both sides played about as well.",
-  ],
-  [
-    0,
-    [90, 0.2, 0.2, 1],
-    [91, 0.2, 0.25, 1],
-    "It could have gone either way. Each side had 1 jack. In all, the luck was even. Both sides played about as well.",
-  ],
+  [PLAY, [0.2, 0.25], [2, 1], "Skill decided it.", "The luck was even, with 2 to 1 jack."],
   [
     "draw",
-    [90, 0.2, 0, 5],
-    [70, 0.6, 0, 3],
-    "Nobody could finish. You had more jacks: 5 to 3. In all, the luck was even. You played better.",
+    [0, 0, 0.05],
+    [5, 3, 2],
+    "Nobody could finish.",
+    "The luck was even, with 5 to 3 to 2 jacks.",
   ],
-  [
-    1,
-    [90, 0.2, undefined, 2],
-    [70, 0.6, undefined, 2],
-    "You played better. There was no time to measure the luck. Each side had 2 jacks.",
-  ],
+  [UNSPECIFIED, [undefined, undefined], [2, 2], "", "There was no time to measure the luck."],
 ];
 
 test("a game's story is true to its figures", () => {
-  for (const [result, us, them, expected] of STORIES) {
-    const sides = [us, them].map(([accuracy, loss, luck, jacks], team) => ({
+  for (const [decidedBy, lucks, jacks, headline, cards] of STORIES) {
+    const sides = lucks.map((luck, team) => ({
       team,
-      accuracy,
-      loss,
       luck,
-      jacks,
+      jacks: jacks[team],
+      strength: 64 + team,
     }));
-    const { headline, text } = storyOf(DEFAULT_SETTINGS, sides, result);
-    assert.equal(`${headline} ${text}`, expected);
+    const settings = { ...DEFAULT_SETTINGS, teams: sides.length, players: sides.length };
+    assert.deepEqual(
+      storyOf(settings, { sides, decidedBy, jackWord: "jack" }, decidedBy === "draw"),
+      { headline, text: `${PLAYED} ${cards}` },
+    );
   }
+});
+
+test("luck has a name, and no two grades show the same points", () => {
+  assert.deepEqual([1.28, 0.3, -0.05, -0.3, -0.6].map(luckName), [
+    "Very good",
+    "Good",
+    "Average",
+    "Poor",
+    "Very poor",
+  ]);
+  assert.equal(mistakeName({ grade: Grade.INACCURACY, loss: 0.0799 }), "Inaccuracy −7");
+  assert.equal(mistakeName({ grade: Grade.MISTAKE, loss: 0.08 }), "Mistake −8");
 });

@@ -101,3 +101,9 @@ export async function nextCall(page, method, wanted = () => true) {
   );
   return { request: response.request().postDataJSON(), reply: await response.json() };
 }
+
+/** Opens that mistake of a review. */
+export async function goTo(page, number) {
+  await page.locator(".mistakes").getByText(`Move ${number}`, { exact: true }).click();
+  await shown(page, `.move[aria-label="Move ${number}"]`);
+}

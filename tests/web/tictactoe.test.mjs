@@ -42,6 +42,38 @@ suite("tic-tac-toe", {
     assert.deepEqual(await page.locator(".ways.blue li").allInnerTexts(), ["A2 + A3", "B1 + C1"]);
   },
 
+  async "takes a typed symbol at once on an empty board, if it can be seen"({ visit }) {
+    const page = await visit({ path });
+    const field = page.getByLabel("Or type any");
+    for (const invisible of ["\u200B", "\u3164", " \uFE0F"]) {
+      await field.fill("Z");
+      await shown(page, ".ways.blue bdi", "Z");
+      assert.equal(await page.locator("form .warning").count(), 0);
+      await field.fill(invisible);
+      await shown(page, ".warning", "cannot be seen");
+    }
+    await freeSquare(page).click();
+    await shown(page, ".square b", "Z");
+  },
+
+  async "is one game in two tabs"({ visit }) {
+    const page = await visit({ path });
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    for (const [turn, tab] of [page, other].entries()) {
+      await freeSquare(tab).click();
+      for (const each of [page, other])
+        await each
+          .locator(".square b")
+          .nth(2 * turn + 1)
+          .waitFor();
+    }
+    const [here, there] = await Promise.all(
+      [page, other].map((tab) => tab.locator(".square").allTextContents()),
+    );
+    assert.deepEqual(here, there);
+  },
+
   async "fits any symbol to its square, as text"({ visit }) {
     const page = await visit({ path });
     await page.getByLabel("Or type any").fill("-");

@@ -7,7 +7,8 @@ import { build } from "esbuild";
 import { buildPage, OPTIONS } from "../bundle.mjs";
 
 const FOLDER = "../../build/site";
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; base-uri 'none'";
 
 await buildPage(FOLDER, { conditions: ["static-site"] });
 await cp("site/public", FOLDER, { recursive: true });

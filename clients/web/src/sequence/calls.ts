@@ -8,6 +8,7 @@ import {
   type Input,
   Level,
   type Move,
+  type PlayedMove,
   type ReviewMoveResponse,
 } from "sequence-opponent";
 import { connection } from "../service/connection";
@@ -33,17 +34,22 @@ export async function view(
   );
 }
 
-/** The record after one more move: the human's, or without it the computer's. */
+export interface Played {
+  record: SavedRecord;
+  turn?: PlayedMove;
+}
+
+/** One more move: the human's, or without it the computer's. */
 export async function play(
   game: SavedRecord,
   move: Input<Move> | undefined,
   signal: AbortSignal,
-): Promise<SavedRecord> {
+): Promise<Played> {
   const reply = await connection.call(signal, ({ sequence }, options) =>
     sequence.play({ game, move, maxMoves: 1 }, options),
   );
   if (!reply.game) throw new Error("the reply has no record");
-  return toJson(GameSchema, reply.game) as SavedRecord;
+  return { record: toJson(GameSchema, reply.game) as SavedRecord, turn: reply.turns[0] };
 }
 
 /** The best moves of the seat that is to move. A review calls the first of them best. */
@@ -82,7 +88,7 @@ export async function reviewGame(game: Game, table: Table, signal: AbortSignal):
 export async function reviewStep(
   game: Game,
   step: number,
-  move: Move,
+  move: Input<Move> | undefined,
   signal: AbortSignal,
 ): Promise<ReviewMoveResponse> {
   const { rules, position } = await view(game.record, game.settings.seat, signal, step);

@@ -1,7 +1,9 @@
 // A game as the page saves it: the service's record, and what the page adds to that.
 
 import type { GameRecord, Input, Move } from "sequence-opponent";
-import { isHuman, opponentOf, ownTeam, type Settings, teamOf } from "./settings";
+import { CHILDRENS_BOARD } from "./boards";
+import { isHuman, ownTeam, type Settings, takesStyle, teamOf } from "./settings";
+import type { NamedMove } from "./words";
 
 /** As JSON. The service deals and referees, so the page only ever cuts its moves. */
 export type SavedRecord = Input<GameRecord>;
@@ -17,12 +19,22 @@ export interface Game {
   opened?: boolean;
   /** Only a watched game is ever paused. */
   paused?: boolean;
-  /** In a second try: the step that is played again, its number in the review, and its first move. */
-  retry?: { step: number; number: number; move: Pick<Move, "kind" | "card" | "cell"> };
+  /** Only in a second try. */
+  retry?: Retry;
+}
+
+export interface Retry {
+  /** The step that is played again, and its number in the review. */
+  step: number;
+  number: number;
+  /** The first try. */
+  move: NamedMove & Input<Move>;
 }
 
 export function newGame(settings: Settings): Game {
-  const { rules, teams, players, starter } = settings;
+  const { teams, players, starter, board } = settings;
+  const sequencesToWin = settings.rules.sequencesToWin || 1;
+  const rules = board ? { ...settings.rules, ...CHILDRENS_BOARD, sequencesToWin } : settings.rules;
   const [seed = 0n, draw = 0n] = crypto.getRandomValues(new BigInt64Array(2));
   const anyone = Number(BigInt.asUintN(32, draw)) % players;
   const first = { us: settings.seat, them: (ownTeam(settings) + 1) % teams, anyone }[starter];
@@ -30,13 +42,16 @@ export function newGame(settings: Settings): Game {
   return { settings, record, endings: 0 };
 }
 
+export const isTallied = ({ settings, opened, retry }: Game): boolean =>
+  !(settings.watching || opened || retry);
+
 export function seatsOf(settings: Settings): SavedRecord["seats"] {
   return Array.from({ length: settings.players }, (_, seat) => {
     if (isHuman(settings, seat)) return {};
-    const player = opponentOf(settings, teamOf(settings, seat));
-    return {
-      computer: "level" in player ? { level: player.level } : { strength: player.strength },
-    };
+    const { rival, style, ownLevel } = settings;
+    if (teamOf(settings, seat) === ownTeam(settings)) return { computer: { level: ownLevel } };
+    const computer = "level" in rival ? { level: rival.level } : { strength: rival.strength };
+    return { computer: style && takesStyle(rival) ? { ...computer, style } : computer };
   });
 }
 

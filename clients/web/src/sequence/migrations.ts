@@ -53,6 +53,13 @@ export function fromVersion2(game: GameVersion2 | null): Game | null {
   );
   const first = { us: seat, them: (seat + 1) % teams, anyone: scramble(~seed) % players }[starter];
   const seats = seatsOf(kept.settings);
+  const cell = kept.retry?.move.cell;
+  if (kept.retry && cell !== undefined) {
+    kept.retry = {
+      ...kept.retry,
+      move: { ...kept.retry.move, row: Math.floor(cell / 10), column: cell % 10 },
+    };
+  }
   return {
     ...kept,
     record: { rules, seats, teams, first, seed, deck: deckOf(game), moves },

@@ -1,14 +1,23 @@
 // Picks out of a game's review what the page shows.
 
-import { Grade, type ReviewGameResponse, type ReviewMoveResponse } from "sequence-opponent";
+import {
+  type DecidedBy,
+  Grade,
+  type ReviewGameResponse,
+  type ReviewMoveResponse,
+} from "sequence-opponent";
+import { jackWord, jobOf } from "./cards";
 import { type Settings, teamOf, teamsInOrder } from "./settings";
-import { isJack, type Table } from "./table";
+import type { Table } from "./table";
 
 export interface Review {
   /** Those of the followed seat, without the exchanges that cost it nothing. */
   moves: ReviewedMove[];
   /** The followed team comes first. */
   sides: Side[];
+  decidedBy: DecidedBy;
+  /** What this game calls a jack. */
+  jackWord: string;
 }
 
 export interface ReviewedMove {
@@ -22,8 +31,8 @@ export interface ReviewedMove {
 export interface Side {
   team: number;
   accuracy: number;
-  /** The win probability that its moves gave away. */
-  loss: number;
+  /** The point on the dial that it played like, if it moved at all. */
+  strength?: number;
   /** The win probability that its cards brought, unless the review ran out of time. */
   luck?: number;
   /** How many it was dealt or drew. */
@@ -50,13 +59,19 @@ export function reviewOf(
     })
     .map((move, index) => ({ ...move, number: index + 1 }));
   const sides = teamsInOrder(settings).map((team) => {
-    const { accuracy = 0, loss = 0, luck } = reply.teams[team] ?? {};
+    const { accuracy = 0, strength, luck } = reply.teams[team] ?? {};
     const cards = seats.flatMap((seen, seat) =>
       teamOf(settings, seat) === team ? cardsOf(seat, seen) : [],
     );
-    return { team, accuracy, loss, luck, jacks: cards.filter(isJack).length };
+    return {
+      team,
+      accuracy,
+      strength,
+      luck,
+      jacks: cards.filter((card) => jobOf(table.rules, card)).length,
+    };
   });
-  return { moves, sides };
+  return { moves, sides, decidedBy: reply.decidedBy, jackWord: jackWord(table.rules) };
 }
 
 /** All that it has played or holds. */

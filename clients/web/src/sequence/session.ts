@@ -3,9 +3,10 @@ import { Observable } from "../common/observable";
 import { LatestTask, sleep } from "../common/tasks";
 import { connection } from "../service/connection";
 import { failureText } from "../service/failure";
-import { advise, assess, play, view } from "./calls";
-import { cutAt, type Game, type SavedRecord } from "./game";
+import { advise, assess, type Played, play, view } from "./calls";
+import { cutAt, type Game, isTallied } from "./game";
 import { PACES_MS, pace } from "./preferences";
+import { type Remark, remarkOn } from "./remarks";
 import { deal, type GameStore } from "./saves";
 import { DEFAULT_SETTINGS, isHuman, ownTeam } from "./settings";
 import type { Table } from "./table";
@@ -27,6 +28,8 @@ export interface SessionState {
   pending?: { slot: number; move: Move; choices?: SequenceChoice[] };
   /** That the followed team wins: as the human saw it on their last turn, or as an onlooker does. */
   chance?: number;
+  /** On the last move that drew one, until the human moves again. */
+  remark?: Remark;
   failure?: string;
 }
 
@@ -37,7 +40,17 @@ export class Session extends Observable<SessionState> {
     this.update({ failure: failureText(error), legal: undefined, pending: undefined }),
   );
 
-  constructor(store: GameStore) {
+  static readonly #last = new Map<GameStore, Session>();
+
+  /** The one that was last shown if its game still stands, so that a move that waits is not lost. */
+  static of(store: GameStore): Session {
+    let session = Session.#last.get(store);
+    if (!session || session.state.game !== store.load()) session = new Session(store);
+    Session.#last.set(store, session);
+    return session;
+  }
+
+  private constructor(store: GameStore) {
     super({ levels: [] });
     this.#store = store;
   }
@@ -47,7 +60,7 @@ export class Session extends Observable<SessionState> {
     const unwatch = this.#store.watch(({ value, fromStorage }) => {
       if (value && value !== this.state.game) this.#run({ othersTurn: fromStorage });
     });
-    this.resume();
+    this.#run({ pending: this.state.pending });
     return () => {
       unwatch();
       this.#task.cancel();
@@ -62,7 +75,10 @@ export class Session extends Observable<SessionState> {
   /** Makes the human's move, with the card in `slot` of their hand. */
   play(move: Move, slot: number): void {
     if (!this.state.legal) return;
-    const choices = move.sequenceChoices.length > 1 ? move.sequenceChoices : undefined;
+    const { game, table } = this.#current();
+    const made = table.position.teams[ownTeam(game.settings)]?.sequences.length ?? 0;
+    const wins = made + move.sequences.length >= table.rules.sequencesToWin;
+    const choices = move.sequenceChoices.length > 1 && !wins ? move.sequenceChoices : undefined;
     this.#run({ pending: { slot, move, choices } });
   }
 
@@ -93,7 +109,13 @@ export class Session extends Observable<SessionState> {
 
   /** Drops whatever was going on, makes the pending move, then plays until the human is needed. */
   #run({ pending, othersTurn }: Pick<SessionState, "pending"> & { othersTurn?: boolean }): void {
-    this.update({ legal: undefined, advice: undefined, failure: undefined, pending });
+    this.update({
+      legal: undefined,
+      advice: undefined,
+      failure: undefined,
+      remark: undefined,
+      pending,
+    });
     this.#task.start(async (signal) => {
       if (pending?.choices) return;
       if (this.state.levels.length === 0) await this.#getLevels(signal);
@@ -149,29 +171,28 @@ export class Session extends Observable<SessionState> {
 
   /** Shows and saves a move, once `pause` is over too. */
   async #advance(
-    played: Promise<SavedRecord>,
+    played: Promise<Played>,
     signal: AbortSignal,
     pause?: Promise<void>,
   ): Promise<void> {
     const { game } = this.#current();
     const { settings } = game;
-    const seen = played.then(
-      async (record) => [record, await view(record, settings.seat, signal)] as const,
-    );
-    const [[record, table]] = await Promise.all([seen, pause]);
+    const seen = played.then(async (move) => ({
+      ...move,
+      table: await view(move.record, settings.seat, signal),
+    }));
+    const [{ record, turn, table }] = await Promise.all([seen, pause]);
     signal.throwIfAborted();
     if (!this.#isSaved(game)) return;
     const { result, steps } = table;
     const endings = game.endings + Number(result !== undefined);
     const atStake = result === undefined && steps.some(({ seat }) => isHuman(settings, seat));
     const changed = { ...game, record, endings, atStake };
-    this.update({ game: changed, table, pending: undefined });
+    const remark =
+      remarkOn(settings, table, turn) ?? (settings.watching ? undefined : this.state.remark);
+    this.update({ game: changed, table, remark, pending: undefined });
     this.#store.save(changed);
-    if (
-      result !== undefined &&
-      endings === 1 &&
-      !(settings.watching || game.opened || game.retry)
-    ) {
+    if (result !== undefined && endings === 1 && isTallied(game)) {
       addToTally(settings, result);
     }
   }

@@ -1,6 +1,6 @@
-import { Corners, DeadCards, Level, RemovingJacks, Sharing } from "sequence-opponent";
+import { Corners, DeadCards, Level, RemovingJacks, Sharing, type Style } from "sequence-opponent";
 
-export const COLOURS = ["blue", "red", "green"] as const;
+export const COLOURS = ["blue", "red", "green", "purple"] as const;
 export type Colour = (typeof COLOURS)[number];
 
 export const LEVELS = [Level.BEGINNER, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT];
@@ -20,12 +20,20 @@ export interface HouseRules {
   breakableSequences: boolean;
 }
 
-export interface Settings {
-  /** The computer plays `seat` too. */
-  watching: boolean;
+/** How the computer plays. */
+export interface Players {
   rival: Opponent;
+  /** The rival's, where it can have one. */
+  style?: Style;
   /** The level of the computer's seats in the team of `seat`. */
   ownLevel: Level;
+}
+
+export interface Settings extends Players {
+  /** The computer plays `seat` too. */
+  watching: boolean;
+  /** In place of the printed one. */
+  board?: "children's";
   colour: Colour;
   starter: "us" | "them" | "anyone";
   teams: number;
@@ -74,20 +82,11 @@ export const isHumans = (settings: Settings, team: number): boolean =>
 
 export const isMatched = (opponent: Opponent): boolean => "matched" in opponent && opponent.matched;
 
-export const opponentOf = (settings: Settings, team: number): Opponent =>
-  team === ownTeam(settings) ? { level: settings.ownLevel } : settings.rival;
+/** Only a player who errs has one. */
+export const takesStyle = (opponent: Opponent): boolean =>
+  !("level" in opponent) || opponent.level <= Level.EASY;
 
 export function colourOf(settings: Settings, team: number): Colour {
   const others = COLOURS.filter((colour) => colour !== settings.colour);
   return others[teamsInOrder(settings).indexOf(team) - 1] ?? settings.colour;
-}
-
-// The next two only word the page: the service says who has won and what a jack may do.
-
-export const sequencesToWin = (settings: Settings): number =>
-  settings.rules.sequencesToWin || (settings.teams === 2 ? 2 : 1);
-
-export function removingJacksOf({ removingJacks }: HouseRules): string[] {
-  if (removingJacks === RemovingJacks.RED) return ["JH", "JD"];
-  return removingJacks === RemovingJacks.BLACK ? ["JS", "JC"] : ["JS", "JH"];
 }

@@ -10,10 +10,6 @@ import {
   type ViewResponse,
 } from "sequence-opponent";
 
-export const CORNERS = [0, 9, 90, 99];
-
-export const isJack = (card: string): boolean => card.startsWith("J");
-
 export interface Step {
   seat: number;
   move: Move;

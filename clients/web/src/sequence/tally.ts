@@ -38,7 +38,12 @@ export function columnOf(rival: Opponent): Column {
 /** The settings for the next game, with the dial where "match me" now has it. */
 export function withMatchedRival(settings: Settings): Settings {
   if (!isMatched(settings.rival)) return settings;
-  return { ...settings, rival: { strength: matchedStrength.load(), matched: !settings.watching } };
+  return { ...settings, rival: { strength: matchedStrength.load(), matched: true } };
+}
+
+/** Until it has played a game, "match me" starts from what the player last played like. */
+export function noteStrength(strength: number): void {
+  if (!tally.load().matched) matchedStrength.save(strength);
 }
 
 export function addToTally({ rival, seat, teams }: Settings, result: number | "draw"): void {

@@ -24,8 +24,7 @@ class CallLog extends Observable<{ calls: Call[] }> {
         const entry = {
           id: ++this.#count,
           method: call.method.name,
-          // With no server, the command is for one with the default flags.
-          url: call.url.replace(/^local:/, "http://127.0.0.1:8080"),
+          url: call.url,
           withKey: call.header.has("authorization"),
           request: toJson(call.method.input, call.message),
           reply,
@@ -50,8 +49,13 @@ export const callLog = new CallLog({ calls: [] });
 /** The key stays out of it, as a command gets pasted in many places. */
 export function asCurl(call: Call): string {
   const quote = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
+  const url = call.url.replace(/^local:/, "http://127.0.0.1:8080");
+  const note =
+    url === call.url
+      ? ""
+      : "# This page has the engine inside. The command needs a server: see scripts/run.\n";
   return [
-    `curl ${quote(call.url)}`,
+    `${note}curl ${quote(url)}`,
     "-H 'Content-Type: application/json'",
     ...(call.withKey ? ['-H "Authorization: Bearer $SEQUENCE_API_KEY"'] : []),
     `-d ${quote(JSON.stringify(call.request))}`,

@@ -20,16 +20,21 @@ export function DeveloperPanel(): JSX.Element {
 
 function Calls(): JSX.Element {
   const { calls } = useObservable(callLog);
-  const [chosen, setChosen] = useState<number>();
-  const call = calls.find(({ id }) => id === chosen) ?? calls[0];
+  const [chosen, setChosen] = useState<Call>();
+  const call = chosen ?? calls[0];
+  // The chosen one stays, however many come after it.
+  const listed = chosen && !calls.includes(chosen) ? [...calls, chosen] : calls;
   if (!call) return <p>No call has been made yet.</p>;
   return (
     <div class="calls">
       <Select
         label="Call"
-        options={calls.map(({ id, method }) => [id, `${id}. ${method}`])}
-        value={call.id}
-        onChange={(id) => setChosen(id === calls[0]?.id ? undefined : id)}
+        options={[
+          [0, `The latest: ${calls[0]?.method}`],
+          ...listed.map(({ id, method }) => [id, `${id}. ${method}`] as const),
+        ]}
+        value={chosen?.id ?? 0}
+        onChange={(id) => setChosen(listed.find((each) => each.id === id))}
       />
       <CallDetails key={call.id} call={call} />
     </div>

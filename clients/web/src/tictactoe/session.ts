@@ -50,6 +50,12 @@ export class Session extends Observable<State> {
 
   constructor() {
     super({ game: savedGame.load(), waiting: true });
+    // Every tab shows this one game.
+    savedGame.watch(({ value, fromStorage }) => {
+      if (!fromStorage) return;
+      this.update({ game: value, analysis: undefined });
+      this.resume();
+    });
     this.resume();
   }
 
@@ -85,13 +91,15 @@ export class Session extends Observable<State> {
           sleep(THINKING_MS, signal),
         ]);
         this.#mark(index, request.symbol);
+        signal.throwIfAborted();
       }
     });
   }
 
   #mark(index: number, symbol: string): void {
     const { game } = this.state;
-    this.#show({ ...game, board: game.board.with(index, symbol) });
+    // If another tab has moved first, this one follows it instead.
+    if (savedGame.load() === game) this.#show({ ...game, board: game.board.with(index, symbol) });
   }
 
   #show(game: Game): void {
@@ -100,9 +108,11 @@ export class Session extends Observable<State> {
   }
 }
 
-/** Whether the service takes this for a player's mark: some strings mean an empty cell. */
-export async function isSymbol(text: string, signal: AbortSignal): Promise<boolean> {
-  return (await analyze(emptyBoard().with(0, text), signal)).sides.length > 0;
+/** Why `text` cannot be a player's mark, if it cannot. */
+export async function faultOf(text: string, signal: AbortSignal): Promise<string | undefined> {
+  if (!/[^\s\p{Cc}\p{Cf}\p{M}\p{DI}\u2800]/u.test(text)) return "That symbol cannot be seen.";
+  const { sides } = await analyze(emptyBoard().with(0, text), signal);
+  return sides.length > 0 ? undefined : `“${text}” stands for an empty cell.`;
 }
 
 function analyze(board: string[], signal: AbortSignal): Promise<tictactoe.AnalyzeResponse> {

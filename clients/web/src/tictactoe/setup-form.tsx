@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { binder, Segments } from "../common/controls";
 import { LatestTask } from "../common/tasks";
 import { failureText } from "../service/failure";
-import { type Game, isSymbol, OPPONENTS, type Setup } from "./session";
+import { faultOf, type Game, OPPONENTS, type Setup } from "./session";
 
 /** The form's id, so that "Play again" can submit it too. */
 export const SETUP_FORM = "tic-tac-toe-setup";
@@ -28,22 +28,35 @@ export function SetupForm({ game, over, onStart }: Props): JSX.Element {
     setup.opponent !== game.opponent ||
     setup.humanStarts !== game.humanStarts;
 
-  const bind = binder(setup, (chosen) => {
+  /** Starts a game as `chosen` says, unless its symbol is of no use. */
+  function start(chosen: Setup, then?: (started: boolean) => void): void {
+    const symbol = chosen.symbol.trim();
+    task.start(async (signal) => {
+      const fault = await faultOf(symbol, signal);
+      setProblem(fault ? `${fault} Pick another symbol.` : "");
+      if (!fault) onStart({ ...chosen, symbol });
+      then?.(!fault);
+    });
+  }
+
+  function change(chosen: Setup): void {
     setSetup(chosen);
-    // With no move to lose, a choice holds at once. A typed symbol has yet to be checked.
-    const symbol = SUGGESTIONS.includes(chosen.symbol) ? chosen.symbol : game.symbol;
-    if (!begun) onStart({ ...chosen, symbol });
-  });
+    setProblem("");
+    task.cancel();
+    // With no move to lose, a choice holds at once.
+    if (begun) return;
+    if (SUGGESTIONS.includes(chosen.symbol)) onStart(chosen);
+    else if (chosen.symbol) start(chosen);
+  }
+  const bind = binder(setup, change);
+  // A check that is answered after the first move must not take that back.
+  useLayoutEffect(() => task.cancel(), [begun]);
 
   function submit(event: Event): void {
     event.preventDefault();
-    const symbol = setup.symbol.trim();
-    task.start(async (signal) => {
-      const usable = await isSymbol(symbol, signal);
-      setProblem(usable ? "" : `“${symbol}” stands for an empty cell. Pick another symbol.`);
-      if (!usable) return document.getElementById(SETUP_FORM)?.scrollIntoView({ block: "nearest" });
-      onStart({ ...setup, symbol });
-      scrollTo(0, 0);
+    start(setup, (started) => {
+      if (started) scrollTo(0, 0);
+      else document.getElementById(SETUP_FORM)?.scrollIntoView({ block: "nearest" });
     });
   }
 
@@ -64,7 +77,7 @@ export function SetupForm({ game, over, onStart }: Props): JSX.Element {
             maxLength={MAX_SYMBOL_LENGTH}
             autocomplete="off"
             value={setup.symbol}
-            onInput={(event) => setSetup({ ...setup, symbol: event.currentTarget.value })}
+            onInput={(event) => change({ ...setup, symbol: event.currentTarget.value })}
           />
         </label>
       </div>

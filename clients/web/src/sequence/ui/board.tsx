@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Corners, type Explanation, type Move, MoveKind, type Threat } from "sequence-opponent";
+import { type Explanation, type Move, MoveKind, type Rules, type Threat } from "sequence-opponent";
 import { classes } from "../../common/controls";
+import { ROW_NAMES, rowsOf } from "../boards";
 import { colourOf, ownTeam, type Settings } from "../settings";
 import { lastRound, type Table } from "../table";
-import { ROW_NAMES } from "../words";
 import { type Badge, Cell } from "./cell";
 import { Band, Outline } from "./lines";
 
-const TEN = [...Array(10).keys()];
+const upTo = (count: number) => [...Array(count).keys()];
 /** With more lit cells than this, as for a jack, the arrow keys serve better than Tab. */
 const MAX_TAB_STOPS = 4;
 
@@ -36,11 +36,15 @@ export function Board(props: Props): JSX.Element {
   const { settings, table, lit = [], held = [], threats = [], offered = [] } = props;
   const { teams } = table.position;
   const recent = lastRound(table);
-  const [cursor, setCursor] = useState(44);
+  const { rules } = table;
+  const [rows, columns] = [rowsOf(rules), rules.columns];
+  const [focused, setCursor] = useState(Infinity);
+  const cursor =
+    focused < rules.layout.length ? focused : columns * ((rows - 1) >> 1) + ((columns - 1) >> 1);
   const highlighted = props.winner === undefined ? offered : (teams[props.winner]?.sequences ?? []);
 
   function moveCursor(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
-    const cell = cellAfterKey(cursor, event.key);
+    const cell = cellAfterKey(rules, cursor, event.key);
     if (cell === undefined) return;
     event.preventDefault();
     event.currentTarget.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
@@ -56,8 +60,7 @@ export function Board(props: Props): JSX.Element {
       <td key={cell}>
         <Cell
           cell={cell}
-          card={table.rules.layout[cell] ?? ""}
-          cornersBlocked={settings.rules.corners === Corners.BLOCKED}
+          rules={rules}
           colour={team < 0 ? undefined : colourOf(settings, team)}
           locked={teams[team]?.locked.includes(cell)}
           last={recent.findLast(({ move }) => move.cell === cell)?.move.kind}
@@ -76,30 +79,47 @@ export function Board(props: Props): JSX.Element {
   }
 
   return (
-    <div class={classes("board", lit.length > 0 && "picking", props.winner !== undefined && "won")}>
-      <Ruler direction="columns" names={TEN.map((column) => `${column + 1}`)} />
-      <Ruler direction="rows" names={ROW_NAMES} />
+    <div
+      class={classes("board", lit.length > 0 && "picking", props.winner !== undefined && "won")}
+      style={{ "--rows": `${rows}`, "--columns": `${columns}` }}
+    >
+      <Ruler direction="columns" names={upTo(columns).map((column) => `${column + 1}`)} />
+      <Ruler direction="rows" names={ROW_NAMES.slice(0, rows)} />
       <div class="cells">
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid */}
         <table role="grid" aria-label="Board" onKeyDown={moveCursor}>
           <tbody>
-            {TEN.map((row) => (
-              <tr key={row}>{TEN.map((column) => renderCell(10 * row + column))}</tr>
+            {upTo(rows).map((row) => (
+              <tr key={row}>{upTo(columns).map((column) => renderCell(columns * row + column))}</tr>
             ))}
           </tbody>
         </table>
-        <svg class="lines" viewBox="0 0 600 700" preserveAspectRatio="none" aria-hidden="true">
+        <svg
+          class="lines"
+          viewBox={`0 0 ${60 * columns} ${70 * rows}`}
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
           {teams.flatMap(({ sequences }, team) =>
             sequences.map(({ cells }) => (
-              <Band key={`${team}:${cells}`} cells={cells} kind={colourOf(settings, team)} />
+              <Band
+                key={`${team}:${cells}`}
+                columns={columns}
+                cells={cells}
+                kind={colourOf(settings, team)}
+              />
             )),
           )}
           {offered.map(({ cells }) => (
-            <Band key={`${cells}`} cells={cells} kind="offered" />
+            <Band key={`${cells}`} columns={columns} cells={cells} kind="offered" />
           ))}
           {(["blocks", "builds"] as const).map((kind) => {
             const cells = props.explanation?.[kind]?.cells;
-            return cells && <Outline key={`${kind}:${cells}`} cells={cells} kind={kind} />;
+            return (
+              cells && (
+                <Outline key={`${kind}:${cells}`} columns={columns} cells={cells} kind={kind} />
+              )
+            );
           })}
         </svg>
       </div>
@@ -107,17 +127,18 @@ export function Board(props: Props): JSX.Element {
   );
 }
 
-function cellAfterKey(cell: number, key: string): number | undefined {
-  const column = cell % 10;
+function cellAfterKey({ columns, layout }: Rules, cell: number, key: string): number | undefined {
+  const column = cell % columns;
+  const lastRow = layout.length - columns;
   const cells: Record<string, number> = {
     ArrowLeft: column > 0 ? cell - 1 : cell,
-    ArrowRight: column < 9 ? cell + 1 : cell,
-    ArrowUp: cell >= 10 ? cell - 10 : cell,
-    ArrowDown: cell < 90 ? cell + 10 : cell,
+    ArrowRight: column < columns - 1 ? cell + 1 : cell,
+    ArrowUp: cell >= columns ? cell - columns : cell,
+    ArrowDown: cell < lastRow ? cell + columns : cell,
     Home: cell - column,
-    End: cell - column + 9,
+    End: cell - column + columns - 1,
     PageUp: column,
-    PageDown: 90 + column,
+    PageDown: lastRow + column,
   };
   return cells[key];
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { rankOf } from "../words";
+import { PICTURES, rankOf, suitOf } from "../cards";
 
 type Point = readonly [across: number, down: number];
 
@@ -29,8 +29,34 @@ interface Props {
   height: number;
 }
 
+export function CardFace(props: Props): JSX.Element {
+  return suitOf(props.card) ? <OrdinaryFace {...props} /> : <CustomFace {...props} />;
+}
+
+/** Its picture over its name, or a name alone that has none. */
+function CustomFace({ card, height }: Props): JSX.Element {
+  const picture = PICTURES.get(card.toLowerCase());
+  return (
+    <svg class="face custom" viewBox={`0 0 60 ${height}`} aria-hidden="true">
+      {picture && (
+        <text class="picture" x="30" y={height / 2 + 8}>
+          {picture}
+        </text>
+      )}
+      <text
+        x="30"
+        y={picture ? height / 2 + 29 : height / 2 + 4}
+        textLength={card.length > 8 ? 56 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {card}
+      </text>
+    </svg>
+  );
+}
+
 /** A card with a large index. The style sheet shows `brief` instead of `full` where it is small. */
-export function CardFace({ card, height }: Props): JSX.Element {
+function OrdinaryFace({ card, height }: Props): JSX.Element {
   const [rank = "", suit = ""] = card;
   const pip = (x: number, y: number, size: number, upsideDown = false) => (
     <use

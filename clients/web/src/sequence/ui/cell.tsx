@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { MoveKind } from "sequence-opponent";
+import { Corners, MoveKind, type Rules } from "sequence-opponent";
 import { classes } from "../../common/controls";
+import { cellName, isCorner } from "../boards";
+import { longCard } from "../cards";
 import type { Colour } from "../settings";
-import { CORNERS } from "../table";
-import { cellName, longCard } from "../words";
 import { CardFace } from "./card-face";
 import { Chip } from "./chip";
 
@@ -12,13 +12,12 @@ export interface Badge {
   cell: number;
   text: string;
   label: string;
-  best: boolean;
+  tone?: "best" | "wasted";
 }
 
 interface Props {
+  rules: Rules;
   cell: number;
-  card: string;
-  cornersBlocked: boolean;
   /** Of its chip. */
   colour?: Colour;
   locked?: boolean;
@@ -37,14 +36,16 @@ interface Props {
 }
 
 export function Cell(props: Props): JSX.Element {
-  const { cell, card, cornersBlocked, colour, locked, last, pending, lit, held, badge } = props;
-  const corner = CORNERS.includes(cell);
+  const { rules, cell, colour, locked, last, pending, lit, held, badge } = props;
+  const corner = isCorner(rules, cell);
+  const cornersBlocked = rules.corners === Corners.BLOCKED;
+  const card = rules.layout[cell] ?? "";
   const face = useMemo(
     () => (corner ? <Corner blocked={cornersBlocked} /> : <CardFace card={card} height={70} />),
     [card, corner, cornersBlocked],
   );
   const label = [
-    cellName(cell),
+    cellName(rules, cell),
     corner ? `${cornersBlocked ? "blocked" : "free"} corner` : longCard(card),
     colour && `${locked ? "locked " : ""}${colour} chip`,
     last && (last === MoveKind.REMOVE ? "just cleared" : "just played"),
@@ -82,7 +83,7 @@ export function Cell(props: Props): JSX.Element {
       )}
       {badge && (
         <span
-          class={classes("badge", badge.best && "best", badge.text.length > 1 && "word")}
+          class={classes("badge", badge.tone, badge.text.length > 1 && "word")}
           aria-hidden="true"
         >
           {badge.text}

@@ -8,6 +8,7 @@ const LEFT = 38;
 const MARGIN = 10;
 
 interface Props {
+  title: string;
   moves: ReviewedMove[];
   /** 1 for a win and 0 for a loss, where the curve ends. */
   ending?: number;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** The chance of winning after each move. The stepper does the same for the keyboard. */
-export function Curve({ moves, ending, current, onMove }: Props): JSX.Element {
+export function Curve({ title, moves, ending, current, onMove }: Props): JSX.Element {
   const chances = moves.map(({ verdict }) => verdict.played?.winProbability ?? 0);
   if (ending !== undefined && ending !== chances.at(-1)) chances.push(ending);
   const gap = (WIDTH - LEFT - MARGIN) / Math.max(1, chances.length - 1);
@@ -32,38 +33,41 @@ export function Curve({ moves, ending, current, onMove }: Props): JSX.Element {
   }
 
   return (
-    <svg
-      class="curve"
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-      role="img"
-      aria-label={`Chance of winning after each move: ${chances.map(percent).join(", ")}`}
-      onPointerDown={point}
-      onPointerMove={point}
-    >
-      {[0, 0.5, 1].map((chance) => (
-        <g key={chance} class="level">
-          <path d={`M${LEFT} ${y(chance)}H${WIDTH - MARGIN}`} />
-          <text x={LEFT - 7} y={y(chance) + 3.5}>
-            {percent(chance)}
-          </text>
-        </g>
-      ))}
-      <path class="area" d={`${line}V${y(0)}H${LEFT}z`} />
-      <path class="cursor" d={`M${x(current)} ${y(0)}V${y(1)}`} />
-      <path class="line" d={line} />
-      {moves.map(
-        (move, index) =>
-          isMistake(move.verdict) && (
-            <circle
-              key={move.step}
-              class="mistake"
-              cx={x(index)}
-              cy={y(chances[index] ?? 0)}
-              r="4"
-            />
-          ),
-      )}
-      <circle class="current" cx={x(current)} cy={y(chances[current] ?? 0)} r="7" />
-    </svg>
+    <figure>
+      <figcaption class="note">{title}</figcaption>
+      <svg
+        class="curve"
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        role="img"
+        aria-label={chances.map(percent).join(", ")}
+        onPointerDown={point}
+        onPointerMove={point}
+      >
+        {[0, 0.5, 1].map((chance) => (
+          <g key={chance} class="level">
+            <path d={`M${LEFT} ${y(chance)}H${WIDTH - MARGIN}`} />
+            <text x={LEFT - 7} y={y(chance) + 3.5}>
+              {percent(chance)}
+            </text>
+          </g>
+        ))}
+        <path class="area" d={`${line}V${y(0)}H${LEFT}z`} />
+        <path class="cursor" d={`M${x(current)} ${y(0)}V${y(1)}`} />
+        <path class="line" d={line} />
+        {moves.map(
+          (move, index) =>
+            isMistake(move.verdict) && (
+              <circle
+                key={move.step}
+                class="mistake"
+                cx={x(index)}
+                cy={y(chances[index] ?? 0)}
+                r="4"
+              />
+            ),
+        )}
+        <circle class="current" cx={x(current)} cy={y(chances[current] ?? 0)} r="7" />
+      </svg>
+    </figure>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Level, LevelInfo } from "sequence-opponent";
 import { type Options, Segments } from "../../common/controls";
 import { isMatched, LEVELS, type Opponent } from "../settings";
@@ -10,7 +10,6 @@ export const LEVEL_OPTIONS: Options<Level> = LEVELS.map((level) => [level, level
 
 interface Props {
   value: Opponent;
-  /** Empty until the service has answered. */
   levels: LevelInfo[];
   /** "Match me" is on offer. */
   matchable: boolean;
@@ -25,8 +24,13 @@ export function Dial({ value, levels, matchable, onChange }: Props): JSX.Element
   const info = levels.find((candidate) => candidate.level === level);
   const strength = "strength" in value ? value.strength : info?.strength;
 
+  // Two levels may share a stop, and the dial then comes back to the one that it left.
+  const lastLevel = useRef(level);
+  lastLevel.current = level ?? lastLevel.current;
+
   function turnTo(strength: number): void {
-    const stop = levels.find((candidate) => candidate.strength === strength);
+    const stops = levels.filter((candidate) => candidate.strength === strength);
+    const stop = stops.find((candidate) => candidate.level === lastLevel.current) ?? stops[0];
     onChange(stop ? { level: stop.level } : { strength, matched: false });
   }
 

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
-import type { Grade } from "sequence-opponent";
-import { gradeName } from "../words";
+import { Grade, type ReviewMoveResponse } from "sequence-opponent";
+import { gradeName } from "../verdicts";
 
-export function GradeTag({ grade }: { grade: Grade }): JSX.Element {
-  return <span class={`grade ${gradeName(grade).toLowerCase()}`}>{gradeName(grade)}</span>;
+/** The class that gives a grade its colour. */
+export const gradeClass = ({ grade }: ReviewMoveResponse): string => Grade[grade].toLowerCase();
+
+export function GradeTag({ verdict }: { verdict: ReviewMoveResponse }): JSX.Element {
+  return <span class={`grade ${gradeClass(verdict)}`}>{gradeName(verdict)}</span>;
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { classes } from "../../common/controls";
-import { removingJacksOf, type Settings } from "../settings";
-import { isJack } from "../table";
-import { longCard, seatName, whose } from "../words";
+import { jobOf, longCard } from "../cards";
+import type { Settings } from "../settings";
+import type { Table } from "../table";
+import { seatName, whose } from "../words";
 import { CardFace } from "./card-face";
 import type { OnPick } from "./use-keyboard";
 
@@ -11,7 +12,7 @@ export type Tags = Record<number, "best" | "played" | "dead">;
 
 interface Props {
   settings: Settings;
-  cards: string[];
+  table: Table;
   dead?: string[];
   picked?: number;
   tags?: Tags;
@@ -20,17 +21,13 @@ interface Props {
 }
 
 /** The cards of the followed seat: no other hand is ever drawn. */
-export function Hand({ settings, cards, dead = [], picked, tags, onPick }: Props): JSX.Element {
-  function tagOf(card: string): string | undefined {
-    if (dead.includes(card)) return "dead";
-    if (!isJack(card)) return undefined;
-    return removingJacksOf(settings.rules).includes(card) ? "remove" : "wild";
-  }
+export function Hand({ settings, table, dead = [], picked, tags, onPick }: Props): JSX.Element {
+  const tagOf = (card: string) => (dead.includes(card) ? "dead" : jobOf(table.rules, card));
   const name = `${whose(seatName(settings, settings.seat))} hand`;
   return (
     <div>
       <ul class="hand" aria-label={name}>
-        {cards.map((card, slot) => {
+        {table.position.hand.map((card, slot) => {
           const tag = tags?.[slot] ?? tagOf(card);
           return (
             <li key={slot}>

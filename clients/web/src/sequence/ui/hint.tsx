@@ -1,26 +1,22 @@
 import type { JSX } from "preact";
-import type { ChooseMoveResponse, Explanation, Move } from "sequence-opponent";
+import type { Move } from "sequence-opponent";
+import type { Hint } from "../hints";
 import { moveName, percent } from "../words";
 import type { Badge } from "./cell";
 import type { OnPick } from "./use-keyboard";
-
-export interface Hint {
-  move: Move;
-  winProbability: number;
-  explanation?: Explanation;
-}
-
-export function hintsOf(advice: ChooseMoveResponse): Hint[] {
-  return [advice, ...advice.alternatives].flatMap(({ move, winProbability, explanation }) =>
-    move ? [{ move, winProbability, explanation }] : [],
-  );
-}
 
 export function hintBadges(hints: Hint[]): Badge[] {
   return hints.flatMap(({ move: { cell } }, index) =>
     cell === undefined
       ? []
-      : [{ cell, text: `${index + 1}`, label: `hint ${index + 1}`, best: index === 0 }],
+      : [
+          {
+            cell,
+            text: `${index + 1}`,
+            label: `hint ${index + 1}`,
+            tone: index === 0 ? ("best" as const) : undefined,
+          },
+        ],
   );
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { longCard, shortCard, suitOf } from "../cards";
 import { colourOf, type Settings, teamOf } from "../settings";
 import type { Table } from "../table";
-import { counted, longCard, moveTold, seatName, shortCard } from "../words";
+import { counted, moveTold, seatName } from "../words";
 import { CardFace } from "./card-face";
 import { Chip } from "./chip";
 
@@ -37,7 +38,7 @@ export function History({ settings, table }: { settings: Settings; table: Table 
           <p key={index}>
             <Chip colour={colourOf(settings, teamOf(settings, seat))} />
             <span>
-              <b>{seatName(settings, seat)}</b> {moveTold(move)}
+              <b>{seatName(settings, seat)}</b> {moveTold(table.rules, move)}
             </span>
           </p>
         ))}
@@ -47,7 +48,7 @@ export function History({ settings, table }: { settings: Settings; table: Table 
           <summary>See the {counted(discards.length, "discard")}</summary>
           <ol aria-label="Discards, oldest first">
             {discards.map((card, index) => (
-              <li key={index} class={`suit-${card.charAt(1)}`}>
+              <li key={index} class={`suit-${suitOf(card) ?? "S"}`}>
                 {shortCard(card)}
               </li>
             ))}

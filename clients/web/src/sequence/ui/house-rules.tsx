@@ -5,11 +5,13 @@ import { DEFAULT_SETTINGS, type HouseRules } from "../settings";
 
 interface Props {
   rules: HouseRules;
+  /** Its deck has no jacks, and one sequence wins. */
+  childrens: boolean;
   onChange: (rules: HouseRules) => void;
 }
 
 /** The first option of each is the printed rule. */
-export function HouseRulesForm({ rules, onChange }: Props): JSX.Element {
+export function HouseRulesForm({ rules, childrens, onChange }: Props): JSX.Element {
   const bind = binder(rules, onChange);
   const names = Object.keys(rules) as (keyof HouseRules)[];
   const changed = names.filter((name) => rules[name] !== DEFAULT_SETTINGS.rules[name]).length;
@@ -26,17 +28,19 @@ export function HouseRulesForm({ rules, onChange }: Props): JSX.Element {
       <div>
         <Select
           {...bind("sequencesToWin", "Sequences to win", [
-            [0, "2, or 1 with three teams"],
+            [0, childrens ? "As printed: 1" : "2, or 1 with more teams"],
             ...[1, 2, 3, 4].map((count) => [count, `${count}`] as const),
           ])}
         />
-        <Select
-          {...bind("removingJacks", "Jacks that remove", [
-            [RemovingJacks.ONE_EYED, "One-eyed"],
-            [RemovingJacks.RED, "Red"],
-            [RemovingJacks.BLACK, "Black"],
-          ])}
-        />
+        {!childrens && (
+          <Select
+            {...bind("removingJacks", "Jacks that remove", [
+              [RemovingJacks.ONE_EYED, "One-eyed"],
+              [RemovingJacks.RED, "Red"],
+              [RemovingJacks.BLACK, "Black"],
+            ])}
+          />
+        )}
         <Select
           {...bind("deadCards", "Dead cards", [
             [DeadCards.ONE_PER_TURN, "Exchange one a turn"],

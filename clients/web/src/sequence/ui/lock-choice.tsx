@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { SequenceChoice } from "sequence-opponent";
+import type { Rules, SequenceChoice } from "sequence-opponent";
 import { Button, Segments } from "../../common/controls";
-import { lineName } from "../words";
+import { lineName } from "../boards";
 
 interface Props {
+  rules: Rules;
   choices: SequenceChoice[];
   /** The choice that the board shows. */
   option: number;
@@ -12,8 +13,8 @@ interface Props {
   onLock: (choice: SequenceChoice) => void;
 }
 
-/** Which five of six or more in a row to lock. */
-export function LockChoice({ choices, option, onOption, onLock }: Props): JSX.Element {
+/** Which cells of a longer run to lock. */
+export function LockChoice({ rules, choices, option, onOption, onLock }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => root.current?.querySelector("input")?.focus(), []);
   const choice = choices[option];
@@ -23,7 +24,7 @@ export function LockChoice({ choices, option, onOption, onLock }: Props): JSX.El
         label="Cells to lock"
         options={choices.map(({ sequences }, index) => [
           index,
-          sequences.map(lineName).join(" + "),
+          sequences.map((line) => lineName(rules, line)).join(" + "),
         ])}
         value={option}
         onChange={onOption}

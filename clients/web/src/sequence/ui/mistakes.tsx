@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { ReviewedMove } from "../review";
-import { mistakeName } from "../review-words";
-import { gradeName } from "../words";
+import { mistakeName } from "../verdicts";
+import { gradeClass } from "./grade-tag";
 
 interface Props {
   mistakes: ReviewedMove[];
@@ -29,7 +29,7 @@ export function Mistakes({ mistakes, current, onMove }: Props): JSX.Element {
         <li key={number}>
           <button
             type="button"
-            class={`row ${gradeName(verdict.grade).toLowerCase()}`}
+            class={`row ${gradeClass(verdict)}`}
             aria-current={number === current.number}
             onClick={() => onMove(number)}
           >

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, Failure } from "../../common/controls";
+import { Button, classes, Failure } from "../../common/controls";
 import { HASHES, route } from "../../common/route";
+import { useStored } from "../../common/store";
 import type { Game } from "../game";
 import { plainCells } from "../picking";
+import { tableTalk } from "../preferences";
 import type { Review } from "../review";
 import { playedGame, watchedGame } from "../saves";
 import type { Session, SessionState } from "../session";
 import type { Table } from "../table";
-import { moveName, seatName } from "../words";
+import { lengthName, moveName, seatName } from "../words";
 import { Board } from "./board";
 import { FileButtons } from "./file-buttons";
 import { Hand } from "./hand";
@@ -43,12 +45,13 @@ export function Play(props: Props): JSX.Element {
   const turn = useTurn(session, state, game, table);
   const keyboard = useKeyboard(turn, legal && hand);
   const choices = pending?.choices;
+  const remark = useStored(tableTalk) && turn.untouched && !game.retry ? state.remark : undefined;
   const [option, setOption] = useState(0);
   useLayoutEffect(() => setOption(0), [choices]);
 
   function prompt(): string {
     if (legal) return turn.prompt;
-    if (choices) return "You have a choice: which five will you lock?";
+    if (choices) return `You have a choice: which ${lengthName(table.rules)} will you lock?`;
     if (pending) return `${moveName(pending.move)}…`;
     if (failure) return "Stopped.";
     if (game.paused) return "Paused.";
@@ -57,14 +60,14 @@ export function Play(props: Props): JSX.Element {
   }
 
   return (
-    <div class="table" ref={keyboard.root}>
+    <div class={classes("table", game.retry && "retrying")} ref={keyboard.root}>
       <Teams settings={settings} table={table} chance={state.chance} />
       <Board
         settings={settings}
         table={table}
         pending={pending?.move}
         lit={turn.lit}
-        held={legal && !turn.pick ? plainCells(legal) : []}
+        held={legal && !turn.pick ? plainCells(table, legal) : []}
         badges={hintBadges(turn.hints)}
         threats={turn.threats}
         explanation={turn.hint?.explanation}
@@ -78,7 +81,14 @@ export function Play(props: Props): JSX.Element {
         {result === undefined ? (
           <section class="turn" aria-label="This turn">
             <div class={legal || choices ? "prompt yours" : "prompt"}>
-              <p role="status">{prompt()}</p>
+              <div role="status">
+                {remark && (
+                  <div class="remark">
+                    <b>{seatName(settings, remark.seat)}:</b> “{remark.text}”
+                  </div>
+                )}
+                <p>{prompt()}</p>
+              </div>
               {turn.offer && (
                 <Button primary onClick={turn.offer.take}>
                   {turn.offer.label}
@@ -87,6 +97,7 @@ export function Play(props: Props): JSX.Element {
             </div>
             {choices ? (
               <LockChoice
+                rules={table.rules}
                 choices={choices}
                 option={option}
                 onOption={setOption}
@@ -95,7 +106,7 @@ export function Play(props: Props): JSX.Element {
             ) : (
               <Hand
                 settings={settings}
-                cards={hand}
+                table={table}
                 dead={legal && table.deadCards}
                 picked={pending?.slot ?? turn.pick?.slot}
                 onPick={legal && keyboard.withFocus(turn.pickCard)}

@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
 import { Checkbox, Select } from "../../common/controls";
 import { useStored } from "../../common/store";
-import { PACES_MS, type Pace, pace, warnOfFours } from "../preferences";
+import { PACES_MS, type Pace, pace, tableTalk, warnOfFours } from "../preferences";
 import { LEVELS } from "../settings";
 import { type Column, gamesIn, matchedStrength, tally } from "../tally";
 import { capitalised, levelName } from "../words";
 
-/** What outlasts a game: the warning, the computer's pace and the tally. */
+/** What outlasts a game: the warning, the talk, the computer's pace and the tally. */
 export function Preferences(): JSX.Element {
   return (
     <section class="preferences" aria-label="Preferences and tally">
       <Checkbox
-        label="Warn me of a rival's four"
+        label="Warn me when a rival lacks one chip"
         value={useStored(warnOfFours)}
         onChange={(wanted) => warnOfFours.save(wanted)}
+      />
+      <Checkbox
+        label="Let the opponents talk"
+        value={useStored(tableTalk)}
+        onChange={(wanted) => tableTalk.save(wanted)}
       />
       <Select
         label="Computer's pace"

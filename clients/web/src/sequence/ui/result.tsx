@@ -4,11 +4,11 @@ import { Button, classes } from "../../common/controls";
 import { HASHES, route } from "../../common/route";
 import { useStored } from "../../common/store";
 import { useTapGuard } from "../../common/use-tap-guard";
-import type { Game } from "../game";
+import { type Game, isTallied } from "../game";
 import type { Review } from "../review";
 import { deal } from "../saves";
-import { colourOf, isHumans } from "../settings";
-import { columnOf, matchedStrength, NO_SCORE, tally } from "../tally";
+import { colourOf, isHumans, isMatched, teamSize } from "../settings";
+import { columnOf, matchedStrength, NO_SCORE, noteStrength, tally } from "../tally";
 import { counted, levelName, resultLine } from "../words";
 import { Chip } from "./chip";
 import { Story } from "./summary";
@@ -24,9 +24,20 @@ interface Props {
 
 export function Result({ game, result, turns, review }: Props): JSX.Element {
   const { settings } = game;
-  // The focus reads the result out, and leaves the two buttons one Tab away.
+  // The focus reads the result out, and leaves the buttons one Tab away.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
+
+  const own = isTallied(game) && teamSize(settings, settings.seat) === 1;
+  const strength = own && !isMatched(settings.rival) ? review?.sides[0]?.strength : undefined;
+  useEffect(() => {
+    if (strength) noteStrength(strength);
+  }, [strength]);
+  function matchMe(start: number): void {
+    matchedStrength.save(start);
+    deal({ ...settings, rival: { strength: start, matched: true } });
+  }
+
   return (
     <section class={classes("result", useTapGuard())} aria-label="Result">
       <div class="verdict">
@@ -46,6 +57,11 @@ export function Result({ game, result, turns, review }: Props): JSX.Element {
           <Story game={game} result={result} review={review} />
           <div class="actions">
             <Button onClick={() => route.enter(HASHES.review)}>Review the game</Button>
+            {own && !isMatched(settings.rival) && (
+              <Button idle={!strength} onClick={() => strength && matchMe(strength)}>
+                Match me
+              </Button>
+            )}
             {!game.opened && (
               <Button primary onClick={() => deal(settings)}>
                 {settings.watching ? "Watch another" : "Play again"}

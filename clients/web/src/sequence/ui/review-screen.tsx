@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Grade, MoveKind } from "sequence-opponent";
+import { FactKind, Grade, MoveKind } from "sequence-opponent";
 import { Button, Failure } from "../../common/controls";
 import { HASHES, route } from "../../common/route";
 import { type Asked, useReply } from "../../service/use-reply";
 import { view } from "../calls";
 import type { Game } from "../game";
 import { isMistake, mistakesOf, type Review, type ReviewedMove } from "../review";
-import { verdictText } from "../review-words";
 import { retriedGame } from "../saves";
 import { ownTeam } from "../settings";
 import type { Table } from "../table";
+import { verdictText } from "../verdicts";
+import { teamName, whose } from "../words";
 import { Board } from "./board";
 import type { Badge } from "./cell";
 import { Curve } from "./curve";
@@ -18,6 +19,7 @@ import { GradeTag } from "./grade-tag";
 import { Hand, type Tags } from "./hand";
 import { Mistakes } from "./mistakes";
 import { tryAgain } from "./retry";
+import { Stepper } from "./stepper";
 import { Summary } from "./summary";
 
 interface Props {
@@ -59,7 +61,7 @@ export function ReviewScreen({ game, table: end, review }: Props): JSX.Element {
         <h2 ref={heading} tabIndex={-1}>
           Review
         </h2>
-        {move && wanted && <Stepper number={wanted.number} count={moves.length} onMove={choose} />}
+        {move && wanted && <Stepper moves={moves} number={wanted.number} onMove={choose} />}
       </div>
       <Board
         settings={settings}
@@ -72,23 +74,24 @@ export function ReviewScreen({ game, table: end, review }: Props): JSX.Element {
         {!reply && !failed && <progress aria-label="Reviewing the game" />}
         {move && (
           <section class="move" aria-label={`Move ${move.number}`}>
+            <Mistakes mistakes={mistakes} current={move} onMove={choose} />
             <div class="judgement">
-              <p role="status">
-                <GradeTag grade={move.verdict.grade} /> {verdictText(move.verdict)}
-              </p>
               {isMistake(move.verdict) && !settings.watching && (
                 <Button primary onClick={() => tryAgain(game, move)}>
                   Try again
                 </Button>
               )}
+              <p role="status">
+                <GradeTag verdict={move.verdict} /> {verdictText(move.verdict, settings.watching)}
+              </p>
             </div>
-            <Hand settings={settings} cards={hand} tags={tagsOf(move, hand)} />
-            <Mistakes mistakes={mistakes} current={move} onMove={choose} />
+            <Hand settings={settings} table={table} tags={tagsOf(move, hand)} />
           </section>
         )}
         {reply && <Summary game={game} result={result} review={reply} />}
         {move && (
           <Curve
+            title={`${whose(teamName(settings, ownTeam(settings)))} chance of winning after each move`}
             moves={moves}
             ending={result === "draw" ? undefined : Number(result === ownTeam(settings))}
             current={move.number - 1}
@@ -105,14 +108,22 @@ const betterMove = ({ verdict }: ReviewedMove) =>
   verdict.grade === Grade.BEST ? verdict.played : (verdict.then ?? verdict.best);
 
 function badgesOf(move: ReviewedMove): Badge[] {
-  const played = move.verdict.played?.move?.cell;
-  const best = betterMove(move)?.move?.cell;
+  const { move: played, explanation } = move.verdict.played ?? {};
+  const best = betterMove(move)?.move;
   const badges: Badge[] = [];
-  if (played !== undefined) {
-    badges.push({ cell: played, text: "played", label: "played", best: played === best });
+  if (played?.cell !== undefined) {
+    const isBest = played.cell === best?.cell && played.card === best.card;
+    const wasted = !isBest && explanation?.facts.some(({ kind }) => kind === FactKind.WASTES_JACK);
+    const text = wasted ? "wasted" : "played";
+    badges.push({
+      cell: played.cell,
+      text,
+      label: text,
+      tone: isBest ? "best" : wasted ? "wasted" : undefined,
+    });
   }
-  if (best !== undefined && best !== played) {
-    badges.push({ cell: best, text: "best", label: "best move", best: true });
+  if (best?.cell !== undefined && best.cell !== played?.cell) {
+    badges.push({ cell: best.cell, text: "best", label: "best move", tone: "best" });
   }
   return badges;
 }
@@ -123,26 +134,4 @@ function tagsOf(move: ReviewedMove, hand: string[]): Tags {
   const tags: Tags = { [slotOf(betterMove(move))]: "best", [slotOf(played)]: "played" };
   if (best?.move?.kind === MoveKind.EXCHANGE) tags[slotOf(best)] = "dead";
   return tags;
-}
-
-interface StepperProps {
-  number: number;
-  count: number;
-  onMove: (number: number) => void;
-}
-
-function Stepper({ number, count, onMove }: StepperProps): JSX.Element {
-  return (
-    <div class="stepper">
-      <Button label="Earlier" idle={number === 1} onClick={() => onMove(number - 1)}>
-        ‹
-      </Button>
-      <span>
-        <small>Move</small> {number} of {count}
-      </span>
-      <Button label="Later" idle={number === count} onClick={() => onMove(number + 1)}>
-        ›
-      </Button>
-    </div>
-  );
 }

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { Corners, DeadCards, MAX_TURNS, Sharing } from "sequence-opponent";
+import { Corners, DeadCards, MAX_TURNS, type Rules, Sharing } from "sequence-opponent";
 import { Dialog } from "../../common/dialog";
-import { removingJacksOf, type Settings, sequencesToWin } from "../settings";
-import { counted, longCard } from "../words";
+import { jacksOf, jackWord, longCard } from "../cards";
+import { counted, lengthName } from "../words";
 import { CardFace } from "./card-face";
-
-const JACKS = ["JS", "JH", "JD", "JC"];
 
 const EXCHANGES: Partial<Record<DeadCards, string>> = {
   [DeadCards.ONE_PER_TURN]: "Once a turn you may exchange one for a new card, and then play.",
@@ -14,48 +12,58 @@ const EXCHANGES: Partial<Record<DeadCards, string>> = {
   [DeadCards.KEPT]: "It stays in your hand until one of those cells is cleared.",
 };
 
+const CORNERS: Partial<Record<Corners, string>> = {
+  [Corners.FREE]: "The four corners count as everyone's chip.",
+  [Corners.BLOCKED]: "The four corners count for nobody.",
+};
+
 const SHARING: Partial<Record<Sharing, string>> = {
   [Sharing.ONE_CELL]: "Two of your sequences may share one cell.",
   [Sharing.CROSSING]: "Two of your sequences may share a cell only where they cross.",
   [Sharing.CORNER_ONLY]: "Two of your sequences may share a free corner, but no chip.",
   [Sharing.NONE]: "Two of your sequences may share no cell, not even a corner.",
-  [Sharing.ANY]: "Every five in a row counts, so six in a row is two sequences.",
+  [Sharing.ANY]: "Every complete line counts, so one more chip in the row makes a second.",
 };
 
 /** The rules of the game in progress, house rules included. */
-export function RulesDialog(props: { settings: Settings; onClose: () => void }): JSX.Element {
-  const { rules } = props.settings;
-  const removing = removingJacksOf(rules);
+export function RulesDialog({
+  rules,
+  onClose,
+}: {
+  rules: Rules;
+  onClose: () => void;
+}): JSX.Element {
+  const jack = jackWord(rules);
   return (
-    <Dialog title="How to play" onClose={props.onClose}>
+    <Dialog title="How to play" onClose={onClose}>
       <div class="rules">
         <p class="lead">
-          Be the first to make {counted(sequencesToWin(props.settings), "sequence")}: five of your
-          chips in a line, across, down or diagonally.
+          Be the first to make {counted(rules.sequencesToWin, "sequence")}: {lengthName(rules)} of
+          your chips in a line, across, down or diagonally.
         </p>
         <h3>Your turn</h3>
         <p>
-          Play a card, put a chip on an empty cell that shows it, and draw. Every card but the jacks
-          is on the board twice. If no card can be played, you pass.
+          Play a card, put a chip on an empty cell that shows it, and draw. If no card can be
+          played, you pass.
         </p>
-        <Jacks cards={JACKS.filter((jack) => !removing.includes(jack))}>
-          A wild jack puts your chip on any empty cell.
+        <Jacks cards={jacksOf(rules, "wild")}>
+          {`A wild ${jack} puts your chip on any empty cell.`}
         </Jacks>
-        <Jacks cards={removing}>A removing jack takes a rival's chip off the board.</Jacks>
+        <Jacks
+          cards={jacksOf(rules, "remove")}
+        >{`A removing ${jack} takes a rival's chip off the board.`}</Jacks>
         <h3>Sequences</h3>
         <p>
-          The four corners count{" "}
-          {rules.corners === Corners.BLOCKED ? "for nobody" : "as everyone's chip"}. A sequence
-          locks its chips,{" "}
+          {CORNERS[rules.corners]} A sequence locks its chips,{" "}
           {rules.breakableSequences
-            ? "though a jack can still break it"
-            : "and no jack can remove them"}
+            ? `though a ${jack} can still break it`
+            : `and no ${jack} can remove them`}
           . {SHARING[rules.sharing]}{" "}
           {rules.sharing !== Sharing.ANY &&
-            "With six or more in a row, you choose which five to lock."}
+            `With a longer row, you choose which ${lengthName(rules)} to lock.`}
         </p>
         <h3>Dead cards</h3>
-        <p>A card is dead when both its cells are taken. {EXCHANGES[rules.deadCards]}</p>
+        <p>A card is dead when all its cells are taken. {EXCHANGES[rules.deadCards]}</p>
         <h3>Draws</h3>
         <p>A game is drawn after {MAX_TURNS} turns, or as soon as nobody can win.</p>
         <h3>On the board</h3>
@@ -69,15 +77,16 @@ export function RulesDialog(props: { settings: Settings; onClose: () => void }):
         <h3>Keys</h3>
         <p>
           <kbd>Tab</kbd> reaches the board, the hand and the buttons. The arrows move over the board
-          and <kbd>Enter</kbd> picks. <kbd>1</kbd> to <kbd>7</kbd> pick a card and <kbd>Esc</kbd>{" "}
-          puts it back.
+          and <kbd>Enter</kbd> picks. <kbd>1</kbd> to <kbd>{Math.min(rules.handSize, 9)}</kbd> pick
+          a card and <kbd>Esc</kbd> puts it back.
         </p>
       </div>
     </Dialog>
   );
 }
 
-function Jacks({ cards, children }: { cards: string[]; children: string }): JSX.Element {
+function Jacks({ cards, children }: { cards: string[]; children: string }): JSX.Element | null {
+  if (cards.length === 0) return null;
   return (
     <div class="jacks">
       {cards.map((card) => (

@@ -19,7 +19,14 @@ export function SequenceTab(): JSX.Element {
   const { hash } = useObservable(route);
   const watched = useStored(watchedGame);
   const retried = useStored(retriedGame);
-  const store = hash === HASHES.retry && retried ? retriedGame : watched ? watchedGame : playedGame;
+  const played = useStored(playedGame);
+  // The browser's Forward can lead to the second try of a game that is gone.
+  const retrying =
+    hash === HASHES.retry && retried?.record.seed === (watched ?? played)?.record.seed;
+  useEffect(() => {
+    if (hash === HASHES.retry && !retrying) route.replace(HASHES.sequence);
+  }, [hash, retrying]);
+  const store = retrying && retried ? retriedGame : watched ? watchedGame : playedGame;
   return (
     <>
       <Art />
@@ -30,7 +37,7 @@ export function SequenceTab(): JSX.Element {
 
 /** The game in `store`, which runs for as long as it is shown. */
 function Screens({ store, reviewing }: { store: GameStore; reviewing: boolean }): JSX.Element {
-  const [session] = useState(() => new Session(store));
+  const [session] = useState(() => Session.of(store));
   useLayoutEffect(() => session.start(), [session]);
   const state = useObservable(session);
   const { game, table, failure } = state;
@@ -62,7 +69,7 @@ function Screens({ store, reviewing }: { store: GameStore; reviewing: boolean })
         review={review.reply}
         onDialog={setDialog}
       />
-      {dialog === "rules" && <RulesDialog settings={game.settings} onClose={close} />}
+      {dialog === "rules" && <RulesDialog rules={table.rules} onClose={close} />}
       {dialog === "setup" && (
         <SetupDialog
           initial={(game.opened ? playedGame.state.value : game)?.settings ?? DEFAULT_SETTINGS}

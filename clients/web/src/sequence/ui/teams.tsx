@@ -3,9 +3,9 @@ import { classes } from "../../common/controls";
 import {
   colourOf,
   isHumans,
+  isMatched,
   ownTeam,
   type Settings,
-  sequencesToWin,
   teamOf,
   teamsInOrder,
 } from "../settings";
@@ -22,11 +22,11 @@ interface Props {
 /** Who plays, whose turn it is, and how near each team is to winning. */
 export function Teams({ settings, table, chance }: Props): JSX.Element {
   const { result } = table;
-  const needed = sequencesToWin(settings);
+  const needed = table.rules.sequencesToWin;
   const finalChance = result === ownTeam(settings) ? 1 : result === "draw" ? undefined : 0;
   return (
     <section class="standing" aria-label="Teams">
-      <ul class={classes("teams", settings.teams > 2 && "three")}>
+      <ul class={classes("teams", settings.teams > 2 && "three", settings.teams > 3 && "four")}>
         {teamsInOrder(settings).map((team) => {
           const active = team === (result ?? table.position.toMove);
           const computer = table.seats.find(
@@ -77,6 +77,7 @@ function ChanceBar({ settings, chance }: Omit<Props, "table">): JSX.Element {
         <span style={{ width: percent(chance ?? 0) }} />
       </span>
       <b>{chance === undefined ? "–" : percent(chance)}</b>
+      {isMatched(settings.rival) && <span class="matched">Match me is on</span>}
     </p>
   );
 }

@@ -2,18 +2,22 @@ import { useState } from "preact/hooks";
 import { type Move, MoveKind, type Threat } from "sequence-opponent";
 import { useStored } from "../../common/store";
 import { useReply } from "../../service/use-reply";
+import { cellName } from "../boards";
 import { assess } from "../calls";
+import { jobOf, shortCard } from "../cards";
 import type { Game } from "../game";
+import { type Hint, hintsOf, hintText } from "../hints";
 import { litMoves, type Pick, pickForCell, whyNot } from "../picking";
 import { warnOfFours } from "../preferences";
 import type { Session, SessionState } from "../session";
-import { ownTeam, removingJacksOf } from "../settings";
-import { isJack, type Table } from "../table";
-import { cellName, moveName, shortCard, threatLine } from "../words";
-import { type Hint, hintsOf } from "./hint";
+import { ownTeam } from "../settings";
+import type { Table } from "../table";
+import { threatLine } from "../words";
 
 export interface Turn {
   pick?: Pick;
+  /** The human has yet to pick or ask anything. */
+  untouched: boolean;
   lit: number[];
   hinting: boolean;
   /** Best first, and none unless they were asked for. */
@@ -57,23 +61,23 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
   const { hand } = table.position;
   const moves = legal ?? [];
   const card = pick && hand[pick.slot];
-  const lit = litMoves(moves, hand, pick);
+  const lit = litMoves(table, moves, pick);
   const exchanges = moves.filter((move) => move.kind === MoveKind.EXCHANGE);
-  const exchange = exchanges.find((move) => move.card === card);
   const pass = moves.find((move) => move.kind === MoveKind.PASS);
-  const withoutCell = exchange ?? pass;
   const hints = hinting && advice ? hintsOf(advice) : [];
   const hint = hints.find(
     ({ move }) => !pick || (move.card === card && move.cell === (pick.cell ?? move.cell)),
   );
+  const exchange = exchanges.find((move) => move.card === (card ?? hint?.move.card));
+  const withoutCell = exchange ?? pass;
 
   function prompt(): string {
     if (refusal) return card ? `${refusal} ${shortCard(card)} is still picked.` : refusal;
     if (hinting && !advice) return "Looking for your best move…";
-    if (hint) return `Hint: ${moveName(hint.move)}. ${hint.explanation?.advice ?? ""}`;
+    if (hint) return hintText(hint, pick !== undefined);
     if (card) return promptFor(card);
     if (pass) return "Your turn, but none of your cards can be played.";
-    if (threats.length > 0) return `Your turn. ${threatLine(settings, threats)}`;
+    if (threats.length > 0) return `Your turn. ${threatLine(settings, table.rules, threats)}`;
     if (exchanges.length > 0) return "Your turn. You may exchange a dead card: pick it.";
     return "Your turn. Pick a card or a cell.";
   }
@@ -85,18 +89,20 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
     if (lit.length === 0) return `${name} has nowhere to go just now.`;
     const removes = lit[0]?.kind === MoveKind.REMOVE;
     if (pick?.cell !== undefined) {
-      return `Pick ${cellName(pick.cell)} again to ${removes ? "clear it with" : "play"} ${name}.`;
+      return `Pick ${cellName(table.rules, pick.cell)} again to ${removes ? "clear it with" : "play"} ${name}.`;
     }
     if (removes) return `${name} removes a rival's chip: pick a lit one.`;
-    return isJack(picked) ? `${name} is wild: pick any empty cell.` : `Play ${name} on a lit cell.`;
+    return jobOf(table.rules, picked)
+      ? `${name} is wild: pick any empty cell.`
+      : `Play ${name} on a lit cell.`;
   }
 
   function pickCell(cell: number): void {
     if (!legal) return;
     const move = lit.find((candidate) => candidate.cell === cell);
-    const found = pickForCell(moves, hand, cell);
+    const found = pickForCell(table, moves, cell);
     // A slip onto a chip must not trade the picked card for a removing jack.
-    const removes = (held?: string) => removingJacksOf(settings.rules).includes(held ?? "");
+    const removes = (held?: string) => jobOf(table.rules, held) === "remove";
     const slip = card && !removes(card) && removes(found && hand[found.slot]);
     if (move && pick) session.play(move, pick.slot);
     else if (found && !slip) setDraft({ hinting, pick: found });
@@ -105,6 +111,7 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
 
   return {
     pick,
+    untouched: !(pick || refusal || hinting),
     lit: lit.flatMap(({ cell }) => cell ?? []),
     hinting,
     hints,
@@ -113,7 +120,7 @@ export function useTurn(session: Session, state: SessionState, game: Game, table
     prompt: prompt(),
     offer: withoutCell && {
       label: exchange ? "Exchange" : "Pass",
-      take: () => session.play(withoutCell, pick?.slot ?? 0),
+      take: () => session.play(withoutCell, pick?.slot ?? withoutCell.handIndex ?? 0),
     },
     pickCard(slot) {
       const again = pick?.slot === slot && pick.cell === undefined;
