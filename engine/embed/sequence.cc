@@ -23,7 +23,7 @@ std::string_view Bounded(const char* text) {
   return text == nullptr ? "" : std::string_view(text, strnlen(text, kMaxRequestBytes + 1));
 }
 
-Result Answer(std::string_view name, std::string_view request) {
+Result ResultOf(std::string_view name, std::string_view request) {
   const std::string path = (name.starts_with('/') ? "" : "/") + std::string(name);
   const api::Method* method = FindMethod(path);
   if (method == nullptr) return UnknownMethod(path);
@@ -33,7 +33,7 @@ Result Answer(std::string_view name, std::string_view request) {
 
 // Leaves `reply` alone if there is no memory for it.
 Code WriteReply(const char* method, const char* request, char*& reply) {
-  const Result result = Answer(Bounded(method), Bounded(request));
+  const Result result = ResultOf(Bounded(method), Bounded(request));
   const Error* error = std::get_if<Error>(&result);
   const std::string json = error != nullptr ? ErrorJson(*error) : WriteJson(std::get<api::Response>(result));
   void* copy = std::malloc(json.size() + 1);

@@ -11,7 +11,9 @@ PURPOSE = "What the protos say of a field beyond its type. Written by scripts/ge
 def tables(schema: Schema) -> dict[str, str]:
     """Each by the fields' full names, as text that both TypeScript and Python read."""
     tags = {
-        f"{name}.{field.name}": field.tags for name, message in schema.messages.items() for field in message.fields
+        f"{name}.{field.name}": field.tags
+        for name, message in schema.messages.items()
+        for field in message.fields
     }
     hints = {name: each["hint"] for name, each in tags.items() if "hint" in each}
     # By how much the first and last rows may be shorter.
@@ -26,5 +28,6 @@ def python(schema: Schema) -> str:
 def typescript(schema: Schema) -> str:
     kinds = {"HINTS": "string", "GRIDS": "number"}
     return f"// {PURPOSE}\n" + "".join(
-        f"\nexport const {name}: Record<string, {kinds[name]}> = {table};\n" for name, table in tables(schema).items()
+        f"\nexport const {name}: Record<string, {kinds[name]}> = {table};\n"
+        for name, table in tables(schema).items()
     )

@@ -17,7 +17,7 @@ SCALARS = {
 }
 FIELD_TAGS = {"rows": "row_length"} | {tag: tag for tag in ("short_ends", "any_corner", "sparse", "hint")}
 
-# Its fields but those of the board become a base of both it and the engine's Rules, so none is copied by hand.
+# Its fields but those of the board become a base of it and of the engine's Rules, so none is copied by hand.
 RULES = "sequence.v1.Rules"
 
 
@@ -135,7 +135,8 @@ struct OptionalInt : std::optional<int32_t> {
   OptionalInt(std::optional<int32_t> number) : optional(number) {}
 
   template <typename Char, typename Traits>
-  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out, OptionalInt number) {
+  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out,
+                                                      OptionalInt number) {
     return number ? out << *number : out;
   }
 };"""
@@ -178,7 +179,8 @@ def typed_calls(schema: Schema, write: Callable[[Method, str, str], str]) -> lis
     for service in schema.services.values():
         for method in service.methods:
             request, response = (name_of(schema.messages[name]) for name in (method.request, method.response))
-            start = f"Answer<{response}> {method.name}(const {request}& request, const ShouldStop& should_stop"
+            parameters = f"const {request}& request, const ShouldStop& should_stop"
+            start = f"Answer<{response}> {method.name}({parameters}"
             parts.append(in_scope(schema.messages[method.request], write(method, response, start)))
     return parts
 

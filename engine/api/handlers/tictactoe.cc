@@ -83,7 +83,7 @@ std::optional<Error> ReadGame(const std::vector<std::string>& cells, Marks& game
   return CheckReachable(game);
 }
 
-std::vector<std::string> NamesOf(Cells cells) {
+std::vector<std::string> CellNamesOf(Cells cells) {
   std::vector<std::string> names;
   for (; cells != 0; cells &= cells - 1) names.push_back(tictactoe::NameOf(std::countr_zero(cells)));
   return names;
@@ -99,10 +99,10 @@ Plan Handle(const msg::tictactoe::AnalyzeRequest& request) {
     const Board board = game.SeenBy(side);
     if (board.Won()) {
       response.winner = game.symbols[side];
-      response.winning_cells = NamesOf(tictactoe::WinningCells(board.mine));
+      response.winning_cells = CellNamesOf(tictactoe::WinningCells(board.mine));
     }
     response.sides.push_back({.symbol = game.symbols[side]});
-    for (const Cells way : tictactoe::WaysToWin(board)) response.sides.back().ways.push_back({NamesOf(way)});
+    for (const Cells way : tictactoe::WaysToWin(board)) response.sides.back().ways.push_back({CellNamesOf(way)});
   }
   return response;
 }

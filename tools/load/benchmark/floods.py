@@ -56,9 +56,8 @@ def overload(bench: Bench) -> None:
             rig.start_grpc(seconds, "--level=medium", "--rate=50"),
         ]
         greedy, polite, medium = map(collect, tools)
-    print(
-        f"- ten times the peak of EXPERT calls: {(greedy.ok.rate + polite.ok.rate) / peak:.0%} of it is answered"
-    )
+    answered = (greedy.ok.rate + polite.ok.rate) / peak
+    print(f"- ten times the peak of EXPERT calls: {answered:.0%} of it is answered")
     print(f"- another connection's EXPERT calls: {polite.failures} refused, {latency_of(polite)}")
     print(f"- MEDIUM calls meanwhile: {latency_of(medium)}")
     bench.expect("an EXPERT flood", greedy, *REFUSALS)

@@ -176,7 +176,7 @@ def choose_cell(
 
 
 def _request(kind: type[Message], view: AnyView, **fields: object) -> Message:
-    if not isinstance(view, AnyView):
+    if not isinstance(view, (View, games.ViewResponse)):
         raise TypeError("view: expected a View, such as View(position) or what view_of returns")
     return build(kind, {"rules": view.rules, "position": view.position, **fields})
 

@@ -1,4 +1,4 @@
-"""A whole game. Each of its operations yields its calls, which the blocking and the asyncio Game both send."""
+"""A whole game. Each operation yields its calls, which the blocking and the asyncio Game both send."""
 
 import json
 import secrets

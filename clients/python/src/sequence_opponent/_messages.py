@@ -78,7 +78,8 @@ def _fill(message: Any, given: object, path: str, widths: _Widths) -> None:
         message.columns = message.columns or width
         if message.columns != width:
             raise ValueError(
-                f"{path}.columns: is {message.columns}, but the layout's rows have {width} cells; leave it out"
+                f"{path}.columns: is {message.columns}, but the layout's rows have {width} cells; "
+                "leave it out"
             )
 
 

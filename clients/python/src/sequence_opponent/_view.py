@@ -111,7 +111,8 @@ def _check_size(rows: int, columns: int, rules: Rules) -> None:
     height = math.ceil(len(rules.layout) / width) or _PRINTED_SIDE
     if (rows, columns) != (height, width):
         raise ValueError(
-            f"rows: has {rows} rows of {columns} cells, not {height} of {width}; give each cell's card, or rules.layout"
+            f"rows: has {rows} rows of {columns} cells, not {height} of {width}; "
+            "give each cell's card, or rules.layout"
         )
 
 

@@ -17,7 +17,8 @@ struct OptionalInt : std::optional<int32_t> {
   OptionalInt(std::optional<int32_t> number) : optional(number) {}
 
   template <typename Char, typename Traits>
-  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out, OptionalInt number) {
+  friend std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out,
+                                                      OptionalInt number) {
     return number ? out << *number : out;
   }
 };
