@@ -10,6 +10,9 @@ namespace {
 constexpr Tells kFittedHands = {
 #include "engine/fitted/hands.inc"
 };
+constexpr Tells kFittedHandsElsewhere = {
+#include "engine/fitted/hands_other_tables.inc"
+};
 
 // In 1024ths: how a player weighs its rivals' prospects on a cell beside its own. With more than two teams, a
 // block helps the other rivals too.
@@ -54,13 +57,17 @@ Move Retrace(const Board& board, const PastTurn& turn, const Position& present, 
 
 }  // namespace
 
-const Tells& FittedTells() { return kFittedHands; }
+const Tells& FittedTells(const Board& board, int teams) {
+  const bool is_crowded = board.line_length() == kMaxLineLength && board.size() <= kCells * 4 / 5;
+  return teams == kMaxTeams || is_crowded ? kFittedHandsElsewhere : kFittedHands;
+}
 
 HiddenHands::HiddenHands(const Rules& rules, const View& view, const Tells& tells)
     : HiddenHands(rules, view, tells, HistoryOf(rules, view), /*reads_mover=*/true) {}
 
 HiddenHands HiddenHands::OfOthers(const Rules& rules, const View& view) {
-  return {rules, view, kFittedHands, HistoryOf(rules, view), /*reads_mover=*/false};
+  return {rules, view, FittedTells(rules.board(), view.position.teams), HistoryOf(rules, view),
+          /*reads_mover=*/false};
 }
 
 HiddenHands::HiddenHands(const Rules& rules, const View& view, const Tells& tells, const History& history,
@@ -69,6 +76,7 @@ HiddenHands::HiddenHands(const Rules& rules, const View& view, const Tells& tell
       tells_(&tells),
       seating_{view.players, view.position.teams},
       hand_size_(view.hand.size() > 0 ? OtherHandSize(view) : HandSizeFor(rules, view.players)),
+      saturation_(Factor(tells.saturation) * static_cast<float>(hand_size_)),
       blocking_(kBlocking[seating_.teams == 2 ? 0 : 1]),
       prospects_(rules, history.start) {
   // Seats are numbered so that after the history each team's first is next.
@@ -232,13 +240,16 @@ void HiddenHands::ReadFours(const Position& before, const Move& move, const Posi
   const Stake stake = StakeOf(before, team);
   const CellSet passed = fours & CellsThatMakeSequences(*rules_, before, team);
   const bool by_jack = IsJack(move.card);
+  const float empty =
+      static_cast<float>(EmptyCells(*rules_, after).size()) / static_cast<float>(rules_->board().size());
+  const float early = 1 + Factor(tells.early_four) * (empty * empty) * (empty * empty);
   for (const Cell cell : fours - passed) {
     const Card card = rules_->layout.CardAt(cell);
     kept[card] = Factor((by_jack ? tells.plain_built_by_jack : tells.plain_built)[stake]) *
-                 (copies_[card] == 1 ? Factor(tells.last_copy) : 1);
+                 (copies_[card] == 1 ? Factor(tells.last_copy) : 1) * early;
   }
   if (passed.empty()) {
-    kept[kWildJack] *= Factor((by_jack ? tells.wild_built_by_jack : tells.wild_built)[stake]);
+    kept[kWildJack] *= Factor((by_jack ? tells.wild_built_by_jack : tells.wild_built)[stake]) * early;
   } else if (move.sequences.empty()) {
     set(passed, tells.plain_passed[stake]);
     kept[kWildJack] *= Factor(tells.wild_passed[stake]);

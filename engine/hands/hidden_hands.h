@@ -61,6 +61,8 @@ struct Tells {
   int wild_after_sequence;
   // A four that is built with one copy of its card left is likelier to be built on that copy.
   int last_copy;
+  // And one that is built while the board is nearly empty was the more surely a choice.
+  int early_four;
   // With no history, how much less likely a wild jack is for each ten chips on a board that has a four.
   int wild_per_ten_chips;
 
@@ -68,9 +70,14 @@ struct Tells {
   ByStake plain_unblocked;
   ByStake wild_unblocked;
   ByStake remover_unblocked;
+
+  // Odds above 1 raise a chance in proportion if this is 0, and the higher it is, the sooner the chance
+  // levels off.
+  int saturation;
 };
 
-const Tells& FittedTells();
+// Four teams, and lines of five on a small board, have tells of their own.
+const Tells& FittedTells(const Board& board, int teams);
 
 // The odds of one copy of each card, beside an average card's of 1.
 using HandOdds = std::array<float, kCards + 2>;  // padded to whole vectors
@@ -84,7 +91,9 @@ class HiddenHands {
  public:
   // It is the same whichever cards the view's hand holds, so every seat may share it. The rules and the tells
   // must outlive it.
-  HiddenHands(const Rules& rules, const View& view, const Tells& tells = FittedTells());
+  HiddenHands(const Rules& rules, const View& view, const Tells& tells);
+  HiddenHands(const Rules& rules, const View& view)
+      : HiddenHands(rules, view, FittedTells(rules.board(), view.position.teams)) {}
   // Knows nothing of the mover's own hand, which its own search has no need to guess.
   static HiddenHands OfOthers(const Rules& rules, const View& view);
 
@@ -92,7 +101,10 @@ class HiddenHands {
   const HandOdds& OddsOf(Team team, int later = 0) const { return odds_[SeatOf(team, later)]; }
   // That the next player of `team` holds a given copy of a card, of `unseen`.
   float ChanceOfCopy(Team team, Card card, int unseen) const {
-    return std::min(1.0F, OddsOf(team)[card] * static_cast<float>(hand_size_) / static_cast<float>(unseen));
+    const float odds = OddsOf(team)[card];
+    const auto held = static_cast<float>(hand_size_);
+    return std::min(1.0F,
+                    odds * held / (static_cast<float>(unseen) + saturation_ * std::max(odds - 1, 0.0F)));
   }
   // That it holds any copy.
   float ChanceOf(Team team, Card card, const Cards& unseen) const;
@@ -152,6 +164,7 @@ class HiddenHands {
   const Tells* tells_;
   Seating seating_;
   int hand_size_;
+  float saturation_;
   int blocking_;                       // in 1024ths
   int unread_seat_ = -1;               // whose turns are passed over
   std::array<int, kMaxTeams> next_{};  // seats

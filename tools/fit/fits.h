@@ -21,7 +21,7 @@ struct Plan {
 };
 
 // The Tells, to the cards that were really held.
-std::string FitHands(const Plan& plan);
+std::string FitHands(const Plan& plan, bool other_tables = false);
 // The cell-value evaluation's Weights, to the network's chances and above all to the gaps between them.
 std::string FitCells(const Plan& plan, int teams);
 // The dial's error rates, to the scale's scores against `greedy`.

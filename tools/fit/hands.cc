@@ -15,6 +15,8 @@ struct Conditions {
   Rules rules;
   // Of the turns with a four on the board, the percentage that is sampled: fewer where games are long.
   int share;
+  // Its fours count in groups too, if it has a number for them.
+  int table = -1;
 };
 
 struct Example {
@@ -31,16 +33,24 @@ struct Error {
   int group = -1;
 };
 
-const std::vector<Conditions>& AllConditions() {
+constexpr int kPrintedTables = 7;
+
+std::vector<Conditions> PrintedTables() {
   const auto needing = [](int sequences) { return Rules({.sequences_to_win = sequences}); };
-  static const std::vector<Conditions> kAll = {
-      {{2, 2}, needing(2), 20}, {{2, 2}, needing(1), 25}, {{2, 2}, needing(3), 8}, {{4, 2}, needing(2), 18},
-      {{3, 3}, needing(1), 60}, {{6, 3}, needing(1), 25}, {{3, 3}, needing(2), 10}};
-  return kAll;
+  return {{{2, 2}, needing(2), 20, 0}, {{2, 2}, needing(1), 25, 1}, {{2, 2}, needing(3), 8, 2},
+          {{4, 2}, needing(2), 18, 3}, {{3, 3}, needing(1), 60, 4}, {{6, 3}, needing(1), 25, 5},
+          {{3, 3}, needing(2), 10, 6}};
+}
+
+// Their histories are misread more often, so to fit the means of groups would make single chances too sure.
+std::vector<Conditions> OtherTables() {
+  return {{{4, 4}, PrintedRules(4), 60},     {{4, 4}, PrintedRules(4), 60},
+          {{8, 4}, PrintedRules(4), 25},     {{2, 2}, RulesOn({8, 8}, {}), 40},
+          {{4, 2}, RulesOn({8, 8}, {}), 20}, {{2, 2}, RulesOn({7, 9}, {.sequences_to_win = 1}), 20}};
 }
 
 void AddExamples(const Conditions& conditions, Random random, std::vector<Example>& examples) {
-  const auto& [seating, rules, share] = conditions;
+  const auto& [seating, rules, share, number] = conditions;
   std::array<CellSet, kMaxTeams> old_fours;
   for (Table table(rules, seating, random.Next()); !table.over(); table.Play(HardMove(table))) {
     if (table.position().exchanged) continue;
@@ -64,13 +74,13 @@ void AddErrors(const Example& example, const Tells& tells, std::vector<Error>& e
   const auto& [conditions, view, next_hands, old_fours] = example;
   const Rules& rules = conditions->rules;
   const HiddenHands hands(rules, view, tells);
-  const auto table = static_cast<int>(conditions - AllConditions().data());
+  const int table = view.discards.empty() ? -1 : conditions->table;
   for (Team team = 0; team < view.position.teams; ++team) {
     const Cards& hand = next_hands[team];
     for (const Cell cell : CellsThatMakeSequences(rules, view.position, team)) {
       const bool can = hand.Has(kWildJack) || hand.Has(rules.layout.CardAt(cell));
       errors.push_back({kWeightOfFours * (hands.ChanceToFill(team, {cell}, view.unseen) - (can ? 1.0F : 0)),
-                        view.discards.empty() ? -1 : 2 * table + (old_fours[team].Has(cell) ? 1 : 0)});
+                        table < 0 ? -1 : 2 * table + (old_fours[team].Has(cell) ? 1 : 0)});
     }
     // The jacks, and a twelfth of the other cards.
     for (const Card card : view.unseen.distinct()) {
@@ -84,7 +94,7 @@ void AddErrors(const Example& example, const Tells& tells, std::vector<Error>& e
 // group's mean error counts too, as much as a quarter of all cases.
 std::vector<float> WithGroupMeans(const std::vector<Error>& errors) {
   const float weight = std::sqrt(static_cast<float>(errors.size()) / 4);
-  std::vector<Mean> groups(2 * AllConditions().size());
+  std::vector<Mean> groups(size_t{2} * kPrintedTables);
   std::vector<float> sizes;
   sizes.reserve(errors.size() + groups.size());
   for (const auto [size, group] : errors) {
@@ -98,12 +108,13 @@ std::vector<float> WithGroupMeans(const std::vector<Error>& errors) {
 
 }  // namespace
 
-std::string FitHands(const Plan& plan) {
+std::string FitHands(const Plan& plan, bool other_tables) {
+  const std::vector<Conditions> all = other_tables ? OtherTables() : PrintedTables();
   const std::vector<Example> examples =
       Gather<Example>(plan.games, plan.threads, [&](int64_t game, std::vector<Example>& found) {
-        AddExamples(AllConditions()[game % AllConditions().size()], Random(Mix(plan.seed, game)), found);
+        AddExamples(all[game % all.size()], Random(Mix(plan.seed, game)), found);
       });
-  Tells t = FittedTells();
+  Tells t = FittedTells(all.front().rules.board(), all.front().seating.teams);
   const auto factor = [](std::string_view name, auto& values) { return Field(name, values, 15, 5); };
   const std::vector<Field> fields = {factor("haste", t.haste),
                                      factor("oversight", t.oversight),
@@ -123,10 +134,12 @@ std::string FitHands(const Plan& plan) {
                                      factor("wild_unknown", t.wild_unknown),
                                      factor("wild_after_sequence", t.wild_after_sequence),
                                      factor("last_copy", t.last_copy),
+                                     {"early_four", t.early_four, 200, 0},
                                      factor("wild_per_ten_chips", t.wild_per_ten_chips),
                                      factor("plain_unblocked", t.plain_unblocked),
                                      factor("wild_unblocked", t.wild_unblocked),
-                                     factor("remover_unblocked", t.remover_unblocked)};
+                                     factor("remover_unblocked", t.remover_unblocked),
+                                     {"saturation", t.saturation, 50, 0}};
   const auto errors = [&] {
     return WithGroupMeans(
         Gather<Error>(std::ssize(examples), plan.threads,

@@ -13,6 +13,7 @@ constexpr const char* kAbout = R"(Fits one of the engine's tables, and writes it
 
 Tables:
   hands              what a turn says of a hand
+  hands_other_tables the same with four teams, or on a small board
   cells_two_teams    the cell-value evaluation's weights
   cells_three_teams
   dial               the error rate of each strength, in each style
@@ -21,7 +22,7 @@ Tables:
 )";
 
 std::string Fit(const std::string& table, const Plan& plan) {
-  if (table == "hands") return FitHands(plan);
+  if (table.starts_with("hands")) return FitHands(plan, table != "hands");
   if (table == "dial") return FitDial(plan);
   if (table == "skill") return FitSkill(plan);
   if (table == "losses") return FitLosses(plan);
@@ -39,7 +40,8 @@ int main(int argc, char** argv) {
   std::string folder = "engine/fitted";
   app.add_option("TABLE", table)
       ->required()
-      ->check(CLI::IsMember({"hands", "cells_two_teams", "cells_three_teams", "dial", "losses", "skill"}));
+      ->check(CLI::IsMember({"hands", "hands_other_tables", "cells_two_teams", "cells_three_teams", "dial",
+                             "losses", "skill"}));
   app.add_option("--games", plan.games, "Games to fit on; for the dial and the skill, at each point")
       ->check(CLI::Range(100, 10'000'000));
   app.add_option("--rounds", plan.rounds, "Steps of the fit")->check(CLI::Range(1, 100));

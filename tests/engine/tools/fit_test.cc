@@ -34,6 +34,7 @@ std::string WithoutNumbers(const std::string& text) {
 TEST(Fit, WritesEachTableAsTheEngineHoldsIt) {
   const Plan plan = {.games = 30, .rounds = 1, .threads = 2};
   for (const auto& [name, fitted] : {std::pair{"hands", FitHands(plan)},
+                                     {"hands_other_tables", FitHands(plan, /*other_tables=*/true)},
                                      {"cells_two_teams", FitCells(plan, 2)},
                                      {"cells_three_teams", FitCells(plan, 3)},
                                      {"dial", FitDial({.games = 200, .threads = 2})},
