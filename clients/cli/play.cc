@@ -26,8 +26,7 @@ namespace sequence::cli {
 namespace {
 
 constexpr std::string_view kHelp =
-    "Type a card and a cell, such as \"7H 53\", or a dead card alone to exchange it. Or: hint, undo, pass, "
-    "quit.\n";
+    "Type a card and a cell's number, or a dead card alone to exchange it. Or: hint, undo, pass, quit.\n";
 
 struct Refusal {
   api::Error error;
@@ -42,7 +41,13 @@ Response Ask(api::Request request) {
 }
 
 // "7H 53", "seven of hearts 53", "7H", or "53" for that cell's own card.
-msg::Move ParseMove(std::vector<std::string> words, const msg::Rules& rules) {
+msg::Move ParseMove(std::vector<std::string> words, const msg::ViewResponse& view) {
+  // A custom card's name may be a number, or end in one.
+  const std::string whole = fmt::to_string(fmt::join(words, " "));
+  for (const msg::Move& legal : view.moves) {
+    if (legal.kind == MoveKind::kExchange && api::EqualIgnoringCase(legal.card, whole)) return legal;
+  }
+  const std::vector<std::string>& layout = view.rules.layout;
   msg::Move move;
   const std::string_view last = words.back();
   int cell = 0;
@@ -52,7 +57,7 @@ msg::Move ParseMove(std::vector<std::string> words, const msg::Rules& rules) {
     words.pop_back();
   }
   move.card = fmt::to_string(fmt::join(words, " "));
-  if (words.empty() && cell >= 0 && cell < std::ssize(rules.layout)) move.card = rules.layout[cell];
+  if (words.empty() && cell >= 0 && cell < std::ssize(layout)) move.card = layout[cell];
   return move;
 }
 
@@ -95,7 +100,7 @@ class Terminal {
     } else if (Is(words, "undo")) {
       Undo();
     } else {
-      Play(Is(words, "pass") ? msg::Move() : ParseMove(words, view_.rules));
+      Play(Is(words, "pass") ? msg::Move() : ParseMove(words, view_));
     }
   }
 

@@ -64,7 +64,7 @@ Phrase PhraseFor(const Fact& fact) {
     case kPasses:
       return {kDoes, "pass", "with no card to play"};
     case kCannotBlock:
-      return {kBut, "have", "no move that ends the threat of a rival's #"};
+      return {kBut, "have", "no sure way to stop a rival's #"};
     case kKeepsJack:
       return {kDoes, "keep", "a $"};
     case kWorthTheRisk:

@@ -220,6 +220,28 @@ TEST(Games, NoHiddenCardChangesAMoveOrShowsInAView) {
   EXPECT_GT(compared, 7 * Games());
 }
 
+// That test cannot deal anew past a reshuffle or a pass, and this one holds there too.
+TEST(Games, AComputerPlaysWhatChooseMoveMakesOfItsView) {
+  Random random(6);
+  int reshuffled = 0;
+  for (int number = 0; number < Games(); ++number) {
+    const msg::PlayResponse whole = Play(RandomGame(random).game);
+    const msg::Game& game = whole.game;
+    for (int at = std::ssize(whole.turns) - 1; at >= 0; at -= 1 + random.Below(10)) {
+      const msg::PlayedMove& played = whole.turns[at];
+      const msg::ViewResponse view = ViewOf(game, played.seat, at);
+      msg::ChooseMoveRequest request = {view.rules, view.position};
+      request.strength = game.seats[played.seat].computer->strength;
+      request.seed = static_cast<int64_t>(Mix(static_cast<uint64_t>(*game.seed), at) | 1);
+      const msg::Move chosen = Ask<msg::ChooseMoveResponse>(request).move;
+      ASSERT_EQ(std::pair(chosen.card, CellOf(chosen)), std::pair(played.move.card, CellOf(played.move)))
+          << "move " << at << " of " << ToJson(game);
+      reshuffled += view.position.reshuffled ? 1 : 0;
+    }
+  }
+  EXPECT_GT(reshuffled, Games() / 2);
+}
+
 TEST(Games, OneMoveAtATimeIsTheSameGame) {
   Random random(4);
   for (int number = 0; number < 5; ++number) {

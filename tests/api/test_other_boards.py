@@ -74,6 +74,9 @@ def test_a_board_of_owners_has_the_layouts_rows_whichever_comes_first(server):
         ({"layout": None}, "layout: is missing, .* rules.customCards"),
         ({"lineLength": 3}, "lineLength: 3 is out of range"),
         (flat_with(c8=None), r"layout\[8\]: the cell at row 1, column 1 has no card"),
+        (flat_with(c8="Free"), r"layout\[8\]: the cell at row 1, column 1 has no card; .* four corners"),
+        ({"corners": "ordinary"}, r"layout\[0\]: .* has no card; .* CORNERS_ORDINARY no cell is free"),
+        (flat_with(c8="**"), r"layout\[8\]: .* has no card"),
         (flat_with(c8="Dragon"), r'layout\[8\]: "Dragon" .* is a special card'),
         (flat_with(c8="x" * 129), r"layout\[8\]: .* 129 bytes"),
         (flat_with(c6="fox"), r'layout\[6\]: "fox" is a card, but cell 6 is a corner; .* CORNERS_ORDINARY'),
@@ -89,6 +92,11 @@ def test_a_board_that_cannot_be_played_is_refused_by_its_field(server, changes, 
     with pytest.raises(Refused, match=f"^rules.{refusal}") as error:
         call(server, "ChooseMove", rules=RULES | changes, position=REQUEST["position"])
     assert "position" not in str(error.value)
+
+
+def test_a_message_suggests_a_card_of_the_board_that_was_sent(server):
+    with pytest.raises(Refused, match='^position.hand: .* such as "ant"'):
+        call(server, "ChooseMove", rules=RULES, position=REQUEST["position"] | {"hand": []})
 
 
 def test_a_board_with_no_room_for_the_sequences_is_refused(server):

@@ -165,6 +165,18 @@ def test_a_new_game_is_played_to_its_end_by_cells(tmp_path):
     assert json.loads(record.read_text())["seats"][1]["computer"]["strength"] == 90
 
 
+def test_a_dead_card_whose_name_is_a_number_is_exchanged(tmp_path):
+    layout = [str(1 + cell // 2) for cell in range(25)]
+    rules = {"layout": layout, "columns": 5, "corners": "ordinary", "lineLength": 4, "handSize": 2}
+    rules["customCards"] = {"wild": "any"}
+    moves = [{"card": "any", "cell": 24}]
+    game = {"rules": rules, "seats": [{}, {}], "seed": 1, "deck": ["any", "1", "13", "2"], "moves": moves}
+    record = tmp_path / "game.json"
+    record.write_text(json.dumps(game))
+    assert play(record, "--save", record, typed=["13"])[0] == 0
+    assert json.loads(record.read_text())["moves"] == [*moves, {"card": "13"}]
+
+
 def test_play_overwrites_no_other_file_and_says_what_is_wrong(tmp_path):
     kept = tmp_path / "kept.json"
     kept.write_text('{"seats": [{}, {}], "seed": 1, "moves": [{}]}')

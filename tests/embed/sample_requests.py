@@ -4,9 +4,11 @@ import copy
 import itertools
 import json
 import random
+from pathlib import Path
 
 from calls import call
 
+RECORDS = Path(__file__).parents[1] / "api/records"
 OPPONENT, RULES = "sequence.v1.OpponentService/", "sequence.v1.RulesService/"
 GAMES, TICTACTOE = "sequence.v1.GameService/", "tictactoe.v1.TicTacToeService/"
 HOUSE_RULES = {
@@ -20,10 +22,21 @@ HOUSE_RULES = {
 JUNK = [None, -1, 0, 7, 100, 1.5, 1e30, "", "x", "10♠", "2S7", "JH_wild", "é" * 70, True, [], [[1]], {"a": 1}]
 
 
+def other_board(rng):
+    rows, columns = rng.randint(6, 9), rng.randint(6, 9)
+    layout = [f"c{cell % 24}" for cell in rng.sample(range(rows * columns), rows * columns)]
+    shape = {"layout": layout, "columns": columns, "corners": "ordinary", "lineLength": rng.choice([4, 5])}
+    if rng.random() < 0.5:
+        shape |= {"layout": layout[4:], "corners": "free"}
+    return shape | {"customCards": {"wild": "any", "remove": "off"}, "handSize": rng.randint(2, 5)}
+
+
 def turns(server, rng):
     """For each move of one game: the rules and position, the move, the last few steps, and the record."""
     rules = {name: rng.choice(values) for name, values in HOUSE_RULES.items() if rng.random() < 0.3}
-    teams = rng.choice([2, 2, 3])
+    if rng.random() < 0.4:
+        rules |= other_board(rng)
+    teams = rng.choice([2, 2, 3, 4])
     seats = [{"computer": {"strength": rng.randint(30, 100)}} for _ in range(rng.choice([teams, 5, 6]))]
     game = {"rules": rules, "seats": seats, "teams": teams, "seed": str(rng.getrandbits(63))}
     game = call(server, "Play", game=game, maxMoves=100)["game"]
@@ -102,4 +115,6 @@ def sample_requests(server, count):
         for turn in turns(server, rng)
         for method, request in requests_about(*turn, rng)
     )
-    return list(itertools.islice(every, count))
+    stored = [json.loads(path.read_text())["game"] for path in sorted(RECORDS.glob("*.json"))]
+    views = ((GAMES + "View", json.dumps({"game": game, "seat": 1}).encode()) for game in stored)
+    return list(itertools.islice(itertools.chain(views, every), count))

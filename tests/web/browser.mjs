@@ -70,11 +70,13 @@ export async function open(t, browser, server, options = {}) {
   });
   context.setDefaultTimeout(TIMEOUT_MS);
   const errors = [];
-  context.on("weberror", (error) => errors.push(error.error().stack));
-  context.on("console", (message) => {
+  function note(error) {
     // In Firefox, taking a screenshot adds a style, which the policy refuses.
-    if (process.env.SEQUENCE_SCREENSHOTS && message.text().includes("style-src-elem")) return;
-    if (message.type() === "error" && !expected?.test(message.text())) errors.push(message.text());
+    if (!(process.env.SEQUENCE_SCREENSHOTS && error.includes("style-src-elem"))) errors.push(error);
+  }
+  context.on("weberror", (error) => note(`${error.error().stack}`));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !expected?.test(message.text())) note(message.text());
   });
   context.on("request", (request) => {
     const isOwn = [`${server.http}/`, `blob:${new URL(server.http).origin}/`].some((start) =>

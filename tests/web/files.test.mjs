@@ -62,6 +62,30 @@ suite("a game's record", {
     assert.equal(await page.locator(".hand li").count(), 9);
   },
 
+  async "that is finished keeps its seats, and can be tried again whatever its seed's spelling"({
+    server,
+    visit,
+  }) {
+    const players = [{ computer: { strength: 1 } }, { computer: {} }];
+    const { moves } = JSON.parse(
+      (await Game.start(clientOf(server), { seats: players, seed: 0 })).save(),
+    );
+    const record = { version: 1, seats: [{ name: "Ann" }, { name: "Bob" }], seed: 0, moves };
+    const page = await visit({ saves: INSTANT });
+    await myTurn(page);
+    await open(page, JSON.stringify(record));
+    await shown(page, ".result");
+    const download = page.waitForEvent("download");
+    await button(page, "Download game").click();
+    assert.deepEqual(JSON.parse(await readFile(await (await download).path(), "utf8")), record);
+
+    await button(page, "Review the game").click();
+    await button(page, "Try again").click();
+    await myTurn(page);
+    await tapAMove(page);
+    await shown(page, ".retry .grade");
+  },
+
   async "of any board is drawn, with its names as text"({ visit }) {
     const page = await visit({ saves: INSTANT });
     await myTurn(page);

@@ -35,15 +35,18 @@ async function playSequence(server, page, prefix, board) {
       await check("hint");
       await button(page, "Hint").click();
     }
-    await move(page, { careless: isShort ? turn <= 4 : turn >= 8 && turn <= 14 });
+    // So that there is a mistake to try again.
+    await move(page, { careless: isShort ? turn <= 4 : turn >= 8 });
   }
 
-  const { result, rules } = await look(server, await savedGame(page));
+  const { result, rules, steps } = await look(server, await savedGame(page));
   assert.equal(await page.locator(".cell").count(), isShort ? 42 : 100);
   assert.equal(await text(page, ".result h2"), ["You win!", "Red wins"][result]);
   assert.ok((await page.locator(".band").count()) >= rules.sequencesToWin);
   assert.deepEqual(await tally(page), [`Beginner${1 - result} of 1`]);
-  await shown(page, ".story", /You played like \d+/);
+  await shown(page, ".story", /luck|cards/);
+  const own = steps.filter(({ seat, endsTurn }) => seat === 0 && endsTurn);
+  assert.equal(/You played like \d+/.test(await text(page, ".story")), own.length >= 8);
   await check("result");
 
   await button(page, "Review the game").click();

@@ -114,6 +114,8 @@ suite("a second try", {
       ".retry p",
       /^Best An exchange and .*, as advised: better than your first try.* you drew offered even more\.$/,
     );
+    await button(page, "Best move").click();
+    await shown(page, ".retry p", "With the card that you drew, best was 10♥");
   },
 
   async "says that it is being graded, and if that fails"({ server, visit }) {
@@ -131,6 +133,7 @@ suite("a second try", {
     await page.unrouteAll({ behavior: "ignoreErrors" });
     await button(page, "Try again").click();
     await shown(page, ".retry .grade");
+    await shown(page, ":focus", "again");
   },
 
   async "leaves the game as it was, and Back and Forward retrace the way"({ server, visit }) {

@@ -32,13 +32,13 @@ const STORIES = [
     "It took both luck and skill.",
     "Red had the best cards, but fewer jacks: 1 to 3.",
   ],
-  [PLAY, [0.2, 0.25], [2, 1], "Skill decided it.", "The luck was even, with 2 to 1 jack."],
+  [PLAY, [0.2, 0.25], [2, 1], "Skill decided it.", "The luck was even, and the jacks fell 2 to 1."],
   [
     "draw",
     [0, 0, 0.05],
     [5, 3, 2],
     "Nobody could finish.",
-    "The luck was even, with 5 to 3 to 2 jacks.",
+    "The luck was even, and the jacks fell 5 to 3 to 2.",
   ],
   [UNSPECIFIED, [undefined, undefined], [2, 2], "", "There was no time to measure the luck."],
 ];

@@ -72,6 +72,10 @@ suite("tic-tac-toe", {
       [page, other].map((tab) => tab.locator(".square").allTextContents()),
     );
     assert.deepEqual(here, there);
+
+    await startWith(page, "Ω");
+    await other.waitForFunction(() => document.querySelector(".field input").value === "Ω");
+    assert.equal(await other.locator(".form .note").count(), 0);
   },
 
   async "fits any symbol to its square, as text"({ visit }) {

@@ -88,9 +88,8 @@ std::vector<std::string> WriteDeadCards(const Reading& reading) {
 
 std::vector<std::string> ListLayout(const Layout& layout, const CardLabels& labels) {
   std::vector<std::string> cards;
-  const std::string corner = labels.Find("**") == kNoFace ? "**" : "";
   for (const Cell cell : layout.board().cells())
-    cards.push_back(layout.CardAt(cell) == kNoCard ? corner : labels.NameOf(layout.CardAt(cell)));
+    cards.push_back(layout.CardAt(cell) == kNoCard ? "**" : labels.NameOf(layout.CardAt(cell)));
   return cards;
 }
 

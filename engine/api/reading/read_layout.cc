@@ -13,6 +13,11 @@ namespace {
 constexpr int kCornerCells = 4;
 constexpr int kUsualSpecialCards = 2;
 
+// As a reply or a message of ours spells a corner.
+bool MeansFree(std::string_view name) {
+  return name.empty() || name == "**" || EqualIgnoringCase(name, "FREE");
+}
+
 class LayoutReader {
  public:
   LayoutReader(const msg::Rules& sent, const Field& field, CardLabels& labels, Problems& problems)
@@ -120,12 +125,12 @@ class LayoutReader {
           {cell}, ProblemKind::kMisplacedCard, FieldOf(cell),
           "{} at row {}, column {} is a special card, and the board shows none; send that cell's card",
           Quote(text), RowOf(cell), ColumnOf(cell));
-    } else if (Trimmed(text).empty()) {
-      problems_.AddAt(
-          {cell}, ProblemKind::kUnreadableCard, FieldOf(cell),
-          "the cell at row {}, column {} has no card; send its name, and keep free cells to the four "
-          "corners",
-          RowOf(cell), ColumnOf(cell));
+    } else if (MeansFree(Trimmed(text))) {
+      problems_.AddAt({cell}, ProblemKind::kUnreadableCard, FieldOf(cell),
+                      "the cell at row {}, column {} has no card; send its name, {}", RowOf(cell),
+                      ColumnOf(cell),
+                      board_->corners().empty() ? "as with CORNERS_ORDINARY no cell is free"
+                                                : "and keep free cells to the four corners");
     } else if (face == kNoFace && names_ < kBoardCards) {
       labels_.Add(names_, text);
       return names_++;

@@ -45,8 +45,7 @@ void CheckParts(const msg::Move& sent, MoveKind kind, const Field& field, Proble
     problems.Add(ProblemKind::kContradiction, {"card", -1, &field},
                  "is {}, but a pass plays no card; leave it out, or send another kind", Quote(sent.card));
   } else if (kind != MoveKind::kPass && sent.card.empty()) {
-    problems.Add(ProblemKind::kMissingField, {"card", -1, &field},
-                 "is missing; send the card played, such as \"5H\"");
+    problems.Add(ProblemKind::kMissingField, {"card", -1, &field}, "is missing; send the card played");
   }
   const bool on_board = kind == MoveKind::kPlace || kind == MoveKind::kRemove;
   if (on_board && !NamesCell(sent)) {
@@ -72,8 +71,8 @@ int FindInHand(const Reading& reading, Face face) {
 
 Attempt ReadMove(const std::optional<msg::Move>& given, const Field& field, Reading& reading) {
   if (!given) {
-    reading.problems.Add(ProblemKind::kMissingField, field, "is missing; send the move, such as {}",
-                         R"({"card": "5H", "cell": 44})");
+    reading.problems.Add(ProblemKind::kMissingField, field,
+                         "is missing; send the move: its card and its cell");
     return {};
   }
   return ReadMove(*given, field, reading);

@@ -65,8 +65,9 @@ void RequireMoveToMake(Reading& reading) {
   if (reading.sent->hand.empty()) {
     reading.problems.Add(
         ProblemKind::kMissingField, {"position.hand"},
-        "the hand is empty; send the cards of the player to move, such as [\"5H\", \"JD\"]. If "
-        "that player has none left, skip its turn: make no call for it, and go on to the next");
+        "the hand is empty; send the cards of the player to move, such as {}. If that player has none "
+        "left, skip its turn: make no call for it, and go on to the next",
+        reading.labels.Mention(0));
   }
 }
 

@@ -267,7 +267,7 @@ TEST(Explain, BlamesAnOpenFourOnlyOnAMoveThatCouldAndShouldHaveStoppedIt) {
   EXPECT_THAT(AdviceOn(Holding(position, "9S 4C"), BoardCard('9', 'S'), 8),
               testing::HasSubstr("but leave a rival's four open. The best move blocks a rival's four"));
   EXPECT_THAT(AdviceOn(Holding(position, "9S"), BoardCard('9', 'S'), 8),
-              testing::HasSubstr("but have no move that ends the threat of a rival's four."));
+              testing::HasSubstr("but have no sure way to stop a rival's four."));
   const View view = Holding(position, "9S wild");
   EXPECT_THAT(
       AdviceOf({}, Explain({}, view, PlayAt({}, position, BoardCard('9', 'S'), 8), /*is_best=*/true).facts),

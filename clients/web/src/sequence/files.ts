@@ -11,9 +11,10 @@ import { DEFAULT_SETTINGS } from "./settings";
 /** More than a request holds, as a file may be spaced out. */
 const MAX_FILE_BYTES = 1 << 20;
 
-export function download({ record }: Game): void {
+export function download({ record, opened }: Game): void {
+  const text = JSON.stringify({ version: 1, ...record, ...opened });
   const link = document.createElement("a");
-  link.href = `data:application/json,${encodeURIComponent(JSON.stringify({ version: 1, ...record }))}`;
+  link.href = `data:application/json,${encodeURIComponent(text)}`;
   link.download = "sequence-game.json";
   link.click();
 }
@@ -51,7 +52,7 @@ async function gameOf(record: SavedRecord): Promise<Game> {
     settings,
     record: { ...record, seats: filled },
     endings: 0,
-    opened: true,
+    opened: { seats: record.seats },
     paused: person < 0,
   };
 }

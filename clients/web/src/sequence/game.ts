@@ -15,8 +15,8 @@ export interface Game {
   endings: number;
   /** The human has moved, and it is not over. */
   atStake?: boolean;
-  /** It came from a file, and is not tallied. */
-  opened?: boolean;
+  /** It came from a file, which had these seats, and is not tallied. */
+  opened?: Pick<SavedRecord, "seats">;
   /** Only a watched game is ever paused. */
   paused?: boolean;
   /** Only in a second try. */
@@ -41,6 +41,10 @@ export function newGame(settings: Settings): Game {
   const record = { rules, seats: seatsOf(settings), teams, first, seed: `${seed}` as const };
   return { settings, record, endings: 0 };
 }
+
+/** Tells one deal from another. A record may spell its seed as a number or a string. */
+export const dealOf = (game?: Game | null): number | undefined =>
+  game ? Number(game.record.seed) : undefined;
 
 export const isTallied = ({ settings, opened, retry }: Game): boolean =>
   !(settings.watching || opened || retry);

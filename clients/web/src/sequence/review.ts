@@ -31,13 +31,16 @@ export interface ReviewedMove {
 export interface Side {
   team: number;
   accuracy: number;
-  /** The point on the dial that it played like, if it moved at all. */
+  /** The point on the dial that it played like, if it made enough moves to tell. */
   strength?: number;
   /** The win probability that its cards brought, unless the review ran out of time. */
   luck?: number;
   /** How many it was dealt or drew. */
   jacks: number;
 }
+
+/** From fewer moves, as in most games on the children's board, a strength is little but chance. */
+const TELLING_MOVES = 8;
 
 export const isMistake = ({ grade }: ReviewMoveResponse): boolean => grade >= Grade.INACCURACY;
 
@@ -63,10 +66,13 @@ export function reviewOf(
     const cards = seats.flatMap((seen, seat) =>
       teamOf(settings, seat) === team ? cardsOf(seat, seen) : [],
     );
+    const played = table.steps.filter(
+      ({ seat, endsTurn }) => endsTurn && teamOf(settings, seat) === team,
+    );
     return {
       team,
       accuracy,
-      strength,
+      strength: played.length < TELLING_MOVES ? undefined : strength,
       luck,
       jacks: cards.filter((card) => jobOf(table.rules, card)).length,
     };

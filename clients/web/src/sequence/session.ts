@@ -4,7 +4,7 @@ import { LatestTask, sleep } from "../common/tasks";
 import { connection } from "../service/connection";
 import { failureText } from "../service/failure";
 import { advise, assess, type Played, play, view } from "./calls";
-import { cutAt, type Game, isTallied } from "./game";
+import { cutAt, dealOf, type Game, isTallied } from "./game";
 import { PACES_MS, pace } from "./preferences";
 import { type Remark, remarkOn } from "./remarks";
 import { deal, type GameStore } from "./saves";
@@ -158,7 +158,7 @@ export class Session extends Observable<SessionState> {
     const before = this.state;
     const same = game.record === before.game?.record;
     const table = same ? before.table : await view(game.record, game.settings.seat, signal);
-    const chance = game.record.seed === before.game?.record.seed ? before.chance : undefined;
+    const chance = dealOf(game) === dealOf(before.game) ? before.chance : undefined;
     this.update({ game, table, chance });
   }
 

@@ -3,7 +3,7 @@
 import { DecidedBy } from "sequence-opponent";
 import type { Review, Side } from "./review";
 import { isHumans, type Settings, teamSize } from "./settings";
-import { counted, teamName } from "./words";
+import { teamName } from "./words";
 
 /** Less luck than this, in win probability, is called none. */
 const LITTLE_LUCK = 0.1;
@@ -41,7 +41,7 @@ function cardsText(
   }
   if (lucky.luck - (others.at(-1)?.luck ?? 0) < LITTLE_LUCK) {
     const counts = sides.map(({ jacks }) => jacks);
-    return `The luck was even, with ${counts.slice(0, -1).join(" to ")} to ${counted(counts.at(-1) ?? 0, jackWord)}.`;
+    return `The luck was even, and the ${jackWord}s fell ${counts.join(" to ")}.`;
   }
   const most = Math.max(...others.map(({ jacks }) => jacks));
   const how = lucky.jacks > most ? "and more" : lucky.jacks < most ? "but fewer" : "but no more";

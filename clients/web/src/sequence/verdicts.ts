@@ -73,6 +73,5 @@ export function compare({ first, second, exchanged }: Tries): {
   return { verdict: second, text: `${opening}: ${how} ${firstTry}.` };
 }
 
-/** For a second try, whose exchange may have drawn the card. */
-export const bestText = (verdict: ReviewMoveResponse): string =>
-  `Best was ${bestPlay(verdict)}. ${(verdict.then ?? verdict.best)?.explanation?.advice ?? ""}`;
+export const bestText = ({ second, exchanged }: Tries): string =>
+  `${exchanged ? "With the card that you drew, best" : "Best"} was ${bestPlay(second)}. ${(second.then ?? second.best)?.explanation?.advice ?? ""}`;

@@ -19,7 +19,9 @@ interface Props {
 }
 
 export function SetupForm({ game, over, onStart }: Props): JSX.Element {
-  const [setup, setSetup] = useState<Setup>(game);
+  // Until something is chosen here, the form follows the game, which another tab may change.
+  const [chosenHere, setSetup] = useState<Setup>();
+  const setup = chosenHere ?? game;
   const [problem, setProblem] = useState("");
   const [task] = useState(() => new LatestTask((error) => setProblem(failureText(error))));
   const begun = game.board.includes(game.symbol);

@@ -664,7 +664,7 @@ struct PlayResponse {
   // Whether the game is won or drawn.
   Outcome outcome{};
   // Of all the computer's moves together. With `cutShort` the deadline hurried one, or came before it had
-  // made them all: call again to go on.
+  // made them all: call again to go on. Keep them from the players, as the nodes depend on the hand.
   SearchStats stats{};
   // What was odd in the record, and how it was read. They are for whoever keeps it.
   std::vector<Problem> warnings;

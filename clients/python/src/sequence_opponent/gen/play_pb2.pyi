@@ -78,7 +78,7 @@ class PlayResponse(google.protobuf.message.Message):
     @property
     def stats(self) -> sequence_opponent.gen.opponent_pb2.SearchStats:
         """Of all the computer's moves together. With `cutShort` the deadline hurried one, or came before it had
-        made them all: call again to go on.
+        made them all: call again to go on. Keep them from the players, as the nodes depend on the hand.
         """
         pass
     @property

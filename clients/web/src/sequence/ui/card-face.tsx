@@ -36,16 +36,18 @@ export function CardFace(props: Props): JSX.Element {
 /** Its picture over its name, or a name alone that has none. */
 function CustomFace({ card, height }: Props): JSX.Element {
   const picture = PICTURES.get(card.toLowerCase());
+  // A tall card is one in the hand, whose tag would cover the name.
+  const middle = Math.min(height / 2, 34);
   return (
     <svg class="face custom" viewBox={`0 0 60 ${height}`} aria-hidden="true">
       {picture && (
-        <text class="picture" x="30" y={height / 2 + 8}>
+        <text class="picture" x="30" y={middle + 8}>
           {picture}
         </text>
       )}
       <text
         x="30"
-        y={picture ? height / 2 + 29 : height / 2 + 4}
+        y={picture ? middle + 29 : middle + 4}
         textLength={card.length > 8 ? 56 : undefined}
         lengthAdjust="spacingAndGlyphs"
       >

@@ -51,12 +51,13 @@ export function RetryNote({
 
   // The button that led here is gone.
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const takeFocus = () => heading.current?.focus({ preventScroll: true });
+  useEffect(takeFocus, []);
 
   function outcome(): JSX.Element | string {
     if (!tried) return `Your first try was ${moveName(retry.move)}. Can you find a better move?`;
     if (!reply) return `Grading ${moveName(tried)}…`;
-    if (showsBest) return bestText(reply.second);
+    if (showsBest) return bestText(reply);
     const { verdict, text } = compare(reply);
     return (
       <>
@@ -71,7 +72,13 @@ export function RetryNote({
         Move {retry.number} again
       </h2>
       {failure ? (
-        <Failure message="Your move could not be graded." onRetry={askAgain} />
+        <Failure
+          message="Your move could not be graded."
+          onRetry={() => {
+            askAgain();
+            takeFocus();
+          }}
+        />
       ) : (
         <p role="status">{outcome()}</p>
       )}

@@ -5,7 +5,7 @@ import { Button, Failure } from "../../common/controls";
 import { HASHES, route } from "../../common/route";
 import { type Asked, useReply } from "../../service/use-reply";
 import { view } from "../calls";
-import type { Game } from "../game";
+import { dealOf, type Game } from "../game";
 import { isMistake, mistakesOf, type Review, type ReviewedMove } from "../review";
 import { retriedGame } from "../saves";
 import { ownTeam } from "../settings";
@@ -39,7 +39,7 @@ export function ReviewScreen({ game, table: end, review }: Props): JSX.Element {
   // It opens on the move that was last tried again, or else on the worst.
   const retried = retriedGame.state.value;
   const [chosen, choose] = useState(
-    retried?.record.seed === game.record.seed ? retried?.retry?.number : undefined,
+    dealOf(retried) === dealOf(game) ? retried?.retry?.number : undefined,
   );
   const wanted = moves.find(({ number }) => number === chosen) ?? mistakes[0] ?? moves[0];
   const moment = useReply(wanted, async (move, signal) => ({

@@ -6,6 +6,7 @@ import { HASHES, route } from "../../common/route";
 import { useStored } from "../../common/store";
 import { useReply } from "../../service/use-reply";
 import { reviewGame } from "../calls";
+import { dealOf } from "../game";
 import { deal, type GameStore, playedGame, retriedGame, watchedGame } from "../saves";
 import { Session } from "../session";
 import { DEFAULT_SETTINGS } from "../settings";
@@ -21,8 +22,7 @@ export function SequenceTab(): JSX.Element {
   const retried = useStored(retriedGame);
   const played = useStored(playedGame);
   // The browser's Forward can lead to the second try of a game that is gone.
-  const retrying =
-    hash === HASHES.retry && retried?.record.seed === (watched ?? played)?.record.seed;
+  const retrying = hash === HASHES.retry && dealOf(retried) === dealOf(watched ?? played);
   useEffect(() => {
     if (hash === HASHES.retry && !retrying) route.replace(HASHES.sequence);
   }, [hash, retrying]);
@@ -52,7 +52,7 @@ function Screens({ store, reviewing }: { store: GameStore; reviewing: boolean })
   useEffect(() => {
     if (reviewing && table && !over) route.replace(HASHES.sequence);
   }, [reviewing, table, over]);
-  useLayoutEffect(() => scrollTo(0, 0), [game?.record.seed]);
+  useLayoutEffect(() => scrollTo(0, 0), [dealOf(game)]);
 
   if (!game || !table) {
     if (failure) return <Failure message={failure} onRetry={() => session.resume()} />;
