@@ -69,10 +69,9 @@ class BitSet {
     for (const uint64_t word : words_) any |= word;
     return any == 0;
   }
-  // Most words are empty, and where the processor is not known to count bits, each count is a call.
   constexpr int size() const {
     int count = 0;
-    for (const uint64_t word : words_) count += word == 0 ? 0 : std::popcount(word);
+    for (const uint64_t word : words_) count += CountOf(word);
     return count;
   }
   constexpr Iterator begin() const { return Iterator(words_); }
@@ -113,6 +112,12 @@ class BitSet {
   static constexpr unsigned WordOf(int member) {
     assert(member >= 0 && member < kSize);
     return static_cast<unsigned>(member) / 64;
+  }
+  // Where the processor is not known to count bits, std::popcount is a call into a shared library.
+  static constexpr int CountOf(uint64_t word) {
+    word -= (word >> 1) & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
+    return static_cast<int>((((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101) >> 56);
   }
   static constexpr unsigned BitOf(int member) { return static_cast<unsigned>(member) % 64; }
 

@@ -15,7 +15,7 @@ constexpr std::array<int, kDirections> kColumnSteps = {1, -1, 0, 1};
 
 // For all the lines of one direction at once.
 template <int kLength, int kDirection>
-inline CellSet CompletionsAlong(const CellSet& first_cells, const CellSet& owned) {
+CellSet CompletionsAlong(const CellSet& first_cells, const CellSet& owned) {
   constexpr int kStep = CellAt(kRowSteps[kDirection], kColumnSteps[kDirection]);
   const auto has = [&](int place) {
     return place < kLength ? first_cells & (owned >> (place * kStep)) : first_cells;
@@ -99,7 +99,7 @@ LineSet Board::FindClashes(Sharing sharing, Line line) const {
   return clashes;
 }
 
-CellSet Board::Completions(const CellSet& owned) const {
+[[gnu::flatten]] CellSet Board::Completions(const CellSet& owned) const {
   return line_length() == kMaxLineLength ? CompletionsOf<kMaxLineLength>(first_cells_, owned)
                                          : CompletionsOf<kMinLineLength>(first_cells_, owned);
 }
