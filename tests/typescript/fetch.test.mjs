@@ -12,7 +12,10 @@ import { ROOT, Server } from "./server.mjs";
 async function serving(t, handler) {
   const server = createServer(handler);
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return `http://127.0.0.1:${server.address().port}`;
 }
 

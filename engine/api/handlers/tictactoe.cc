@@ -102,7 +102,8 @@ Plan Handle(const msg::tictactoe::AnalyzeRequest& request) {
       response.winning_cells = CellNamesOf(tictactoe::WinningCells(board.mine));
     }
     response.sides.push_back({.symbol = game.symbols[side]});
-    for (const Cells way : tictactoe::WaysToWin(board)) response.sides.back().ways.push_back({CellNamesOf(way)});
+    for (const Cells way : tictactoe::WaysToWin(board))
+      response.sides.back().ways.push_back({CellNamesOf(way)});
   }
   return response;
 }
