@@ -1,7 +1,11 @@
 // The parts of the page that need no browser, bundled for Node.
 
+import { webcrypto } from "node:crypto";
 import { build } from "esbuild";
 import { ROOT } from "../typescript/server.mjs";
+
+// Node 18 has no such global.
+globalThis.crypto ??= webcrypto;
 
 const MODULES = "boards cards game migrations review settings story table verdicts words".split(
   " ",

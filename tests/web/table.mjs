@@ -41,11 +41,11 @@ export async function playOn(page, index) {
 
 /** Plays the first plain card, and does not wait for the server to confirm it. */
 export async function tapAMove(page) {
-  await page.locator(".cell.held").first().click();
-  await page.locator(".cell.lit").first().click();
+  await tap(page, ".cell.held");
+  await tap(page, ".cell.lit");
 }
 
-/** Clicks the middle of the first match. In Firefox a locator's click takes twice as long. */
+/** Clicks the middle of the first match. In Firefox a locator's click is slow, and may scroll. */
 async function tap(page, selector) {
   const found = await page.waitForFunction((selector) => {
     const element = document.querySelector(selector);
