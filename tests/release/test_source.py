@@ -22,9 +22,10 @@ target_link_libraries(game PRIVATE sequence::opponent)
 PUB_IS_UNAVAILABLE = 69
 
 
-def test_the_bundle_includes_nothing_of_the_systems_but_its_standard_library(dist, tmp_path):
+def test_the_bundle_is_one_sound_unit_that_needs_only_the_standard_library(dist, tmp_path):
     bundle = dist.unpack("*-source.tar.gz", tmp_path)
-    included = run("c++", "-std=c++20", "-M", "sequence.cc", cwd=bundle).split()
+    run("c++", "-std=c++20", "-fsyntax-only", "-MD", "-MF", "included", "sequence.cc", cwd=bundle)
+    included = (bundle / "included").read_text().split()
     libraries = [path for path in included if re.search(r"/(fast_float|fmt|hwy|rapidjson|boost)/", path)]
     assert len(libraries) > 20 and [path for path in libraries if not path.startswith("src/")] == []
 

@@ -14,7 +14,6 @@
 namespace sequence::api {
 namespace {
 
-using tictactoe::Board;
 using tictactoe::Cells;
 using tictactoe::Flaw;
 
@@ -26,9 +25,9 @@ struct Marks {
   // In order of first appearance.
   std::vector<std::string> symbols;
   // As the first symbol sees it.
-  Board board;
+  tictactoe::Board board;
 
-  Board SeenBy(size_t side) const { return side == 0 ? board : board.Turned(); }
+  tictactoe::Board SeenBy(size_t side) const { return side == 0 ? board : board.Turned(); }
   // The index of `symbol`, or the next free one.
   size_t SideOf(const std::string& symbol) const {
     const auto same = [&](const std::string& known) { return EqualIgnoringCase(known, symbol); };
@@ -55,7 +54,7 @@ std::optional<Error> CheckReachable(const Marks& game) {
   const Flaw flaw = tictactoe::FindFlaw(game.board);
   if (flaw == Flaw::kNone) return std::nullopt;
   const size_t leader = std::popcount(game.board.mine) > std::popcount(game.board.theirs) ? 0 : 1;
-  const Board board = game.SeenBy(leader);
+  const tictactoe::Board board = game.SeenBy(leader);
   std::string cause = "both sides have three in a row, but the first to get it ends the game";
   if (flaw == Flaw::kMovedTwice) {
     cause = fmt::format("{} has {} marks and the other side {}, but the sides take turns",
@@ -96,7 +95,7 @@ Plan Handle(const msg::tictactoe::AnalyzeRequest& request) {
   if (auto error = ReadGame(request.board, game)) return *std::move(error);
   msg::tictactoe::AnalyzeResponse response = {.over = game.board.Over()};
   for (size_t side = 0; side < game.symbols.size(); ++side) {
-    const Board board = game.SeenBy(side);
+    const tictactoe::Board board = game.SeenBy(side);
     if (board.Won()) {
       response.winner = game.symbols[side];
       response.winning_cells = CellNamesOf(tictactoe::WinningCells(board.mine));
@@ -121,7 +120,7 @@ Plan Handle(const msg::tictactoe::ChooseMoveRequest& request) {
                    Quote(symbol) + " stands for an empty cell; send the symbol to move, such as \"X\"");
   }
   if (auto error = CheckSymbol(game, symbol, "symbol")) return *std::move(error);
-  const Board board = game.SeenBy(game.SideOf(symbol));
+  const tictactoe::Board board = game.SeenBy(game.SideOf(symbol));
   if (std::popcount(board.mine) > std::popcount(board.theirs)) {
     return BadRequest(
         kIllegalMove, "symbol",
