@@ -42,7 +42,12 @@ class LayoutReader {
     if (problems_.errors() > errors || !problems_.HasRoomFor(ProblemKind::kMisplacedCard))
       return std::nullopt;
     const Layout layout(*board_, cards, jacks);
-    if (!jacks) CheckCopies(layout);
+    if (jacks) return layout;
+    if (board_->card_cells().size() == 2 * kBoardCards) {
+      CheckEachIsShownTwice(layout);
+    } else {
+      CheckEachIsShown(layout);
+    }
     return layout;
   }
 
@@ -167,32 +172,34 @@ class LayoutReader {
   }
 
   // A typo in a layout shows as one card too often and another too seldom.
-  void CheckCopies(const Layout& layout) {
-    const bool has_two_each = board_->card_cells().size() == 2 * kBoardCards;
+  void CheckEachIsShownTwice(const Layout& layout) {
     std::string found;
     CellSet concerned;
     for (Card card = 0; card < kBoardCards; ++card) {
       const CellSet& cells = layout.CellsOf(card);
-      if (has_two_each ? cells.size() == 2 : !cells.empty()) continue;
+      if (cells.size() == 2) continue;
       concerned |= cells;
-      found += (found.empty() ? "" : has_two_each ? "; " : ", ") + NameOf(card);
-      if (!has_two_each) continue;
+      found += (found.empty() ? "" : "; ") + NameOf(card);
       if (!cells.empty() && TextOf(cells.First()) != NameOf(card))
         found += " (" + Quote(TextOf(cells.First())) + ")";
       found += " is on " + (cells.empty() ? "no cell" : NameCells(*board_, cells));
     }
     if (found.empty()) return;
-    if (has_two_each) {
-      problems_.AddAt(
-          concerned, ProblemKind::kLayoutCopies, Child("layout"),
-          "each card should be on two cells, but {}. The board is played as it stands; check those "
-          "cells for a typo",
-          found);
-    } else {
-      problems_.Add(ProblemKind::kLayoutCopies, Child("layout"),
-                    "no cell shows {}, so those are dead from the start; if the deck lacks them too, send {}",
-                    found, Child("customCards").Path());
+    problems_.AddAt(concerned, ProblemKind::kLayoutCopies, Child("layout"),
+                    "each card should be on two cells, but {}. The board is played as it stands; check those "
+                    "cells for a typo",
+                    found);
+  }
+
+  void CheckEachIsShown(const Layout& layout) {
+    std::string missing;
+    for (Card card = 0; card < kBoardCards; ++card) {
+      if (layout.CellsOf(card).empty()) missing += (missing.empty() ? "" : ", ") + NameOf(card);
     }
+    if (missing.empty()) return;
+    problems_.Add(ProblemKind::kLayoutCopies, Child("layout"),
+                  "no cell shows {}, so those are dead from the start; if the deck lacks them too, send {}",
+                  missing, Child("customCards").Path());
   }
 
   const msg::Rules& sent_;

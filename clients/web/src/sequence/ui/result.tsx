@@ -28,8 +28,9 @@ export function Result({ game, result, turns, review }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
-  const own = isTallied(game) && teamSize(settings, settings.seat) === 1;
-  const strength = own && !isMatched(settings.rival) ? review?.sides[0]?.strength : undefined;
+  const offersMatch =
+    isTallied(game) && teamSize(settings, settings.seat) === 1 && !isMatched(settings.rival);
+  const strength = offersMatch ? review?.sides[0]?.strength : undefined;
   useEffect(() => {
     if (strength) noteStrength(strength);
   }, [strength]);
@@ -57,7 +58,7 @@ export function Result({ game, result, turns, review }: Props): JSX.Element {
           <Story game={game} result={result} review={review} />
           <div class="actions">
             <Button onClick={() => route.enter(HASHES.review)}>Review the game</Button>
-            {own && !isMatched(settings.rival) && (
+            {offersMatch && (
               <Button idle={!strength} onClick={() => strength && matchMe(strength)}>
                 Match me
               </Button>
